@@ -1,0 +1,59 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test test-browsers lint format bench pins
+
+run: .venv/.run  ## Serve the game; pass options as ARGS="--port 8080"
+	@$(BIN)/sapper serve $(ARGS)
+
+test: .venv/.dev node_modules/.installed  ## Run every test, on real servers and in Chromium
+	@ops/require.sh postgresql redis-server chromium nginx prometheus sgt-puzzles
+	npm test --silent
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+
+test-browsers: .venv/.dev  ## Play a game in Firefox and in WebKit
+	@ops/require.sh firefox-esr webkit2gtk-driver xvfb
+	$(BIN)/pytest tests/browsers/smoke.py
+
+lint: .venv/.dev node_modules/.installed  ## Run the linters and the type checkers
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent lint
+
+format: .venv/.dev node_modules/.installed  ## Format the code
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	npm run --silent format
+
+bench: .venv/.bench  ## Measure against the targets; pick benchmarks as ARGS="generate analysis"
+	@ops/require.sh postgresql redis-server chromium sgt-puzzles wrk
+	$(BIN)/python -m ops.bench $(ARGS)
+
+pins:  ## Pin the dependencies again (needs uv)
+	uv pip compile --quiet --universal --no-header --no-annotate --python-version 3.11 \
+		pyproject.toml --group dev --group bench --output-file constraints.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Sapper needs Python 3.11 or newer: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+	$(INSTALL) 'pip>=25.1'
+
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --constraint constraints.txt --editable .
+	@touch $@
+
+.venv/.dev: .venv/.run
+	$(INSTALL) --constraint constraints.txt --group dev
+	@touch $@
+
+.venv/.bench: .venv/.dev
+	$(INSTALL) --constraint constraints.txt --group bench
+	@touch $@
+
+node_modules/.installed: package-lock.json
+	@ops/require.sh nodejs npm
+	npm ci --silent
+	@touch $@

@@ -1,0 +1,1 @@
+"""The mathematics and formats of Minesweeper, with no framework and no database."""

@@ -1,0 +1,83 @@
+"""Tiles, board sizes and their limits."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from sapper.engine.errors import InputError
+
+MIN_SIDE = 5
+MAX_WIDTH = 30
+MAX_HEIGHT = 24
+MAX_MINES = 251
+MAX_MINE_PERCENT = 35
+
+
+class Tile(NamedTuple):
+    """A place on the board, counted from zero."""
+
+    row: int
+    col: int
+
+    def __str__(self) -> str:
+        """People count from one."""
+        return f"row {self.row + 1}, column {self.col + 1}"
+
+    def to_dict(self) -> dict[str, int]:
+        return {"row": self.row, "col": self.col}
+
+
+def require_playable_sides(width: int, height: int) -> None:
+    if not (MIN_SIDE <= width <= MAX_WIDTH and MIN_SIDE <= height <= MAX_HEIGHT):
+        raise InputError(
+            f"A board is {MIN_SIDE} to {MAX_WIDTH} tiles wide and {MIN_SIDE} to {MAX_HEIGHT} high, "
+            f"not {width} × {height}."
+        )
+
+
+def most_mines(width: int, height: int) -> int:
+    return min(width * height * MAX_MINE_PERCENT // 100, MAX_MINES)
+
+
+@dataclass(frozen=True, slots=True)
+class Size:
+    """A size that Sapper makes boards in. A board from a file may be denser than any of these."""
+
+    width: int
+    height: int
+    mines: int
+
+    def __post_init__(self) -> None:
+        require_playable_sides(self.width, self.height)
+        most = most_mines(self.width, self.height)
+        if not 1 <= self.mines <= most:
+            raise InputError(
+                f"A {self.width} × {self.height} board takes 1 to {most} mines, not {self.mines}."
+            )
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read `beginner`, `intermediate`, `expert` or `WxHxM`."""
+        name = text.strip().lower()
+        if standard := STANDARD_SIZES.get(name):
+            return cls(standard.width, standard.height, standard.mines)
+        if match := re.fullmatch(r"([0-9]{1,6})[x×]([0-9]{1,6})[x×]([0-9]{1,6})", name):
+            return cls(*map(int, match.groups()))
+        raise InputError(
+            f"{text[:40]!r} is not a size: use beginner, intermediate, expert or WxHxM, "
+            "such as 20x12x50."
+        )
+
+    @property
+    def is_standard(self) -> bool:
+        return self in _STANDARD_NAMES
+
+    def __str__(self) -> str:
+        return _STANDARD_NAMES.get(self, f"{self.width}x{self.height}x{self.mines}")
+
+
+BEGINNER = Size(9, 9, 10)
+INTERMEDIATE = Size(16, 16, 40)
+EXPERT = Size(30, 16, 99)
+STANDARD_SIZES = {"beginner": BEGINNER, "intermediate": INTERMEDIATE, "expert": EXPERT}
+_STANDARD_NAMES = {size: name for name, size in STANDARD_SIZES.items()}
