@@ -1,0 +1,1 @@
+"""The compiled inner loops. Everything that they call lives here too: see `jit`."""
