@@ -1,0 +1,70 @@
+"""Servers in containers, for machines that run a Docker engine."""
+
+import os
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+ENGINE_SOCKETS = (Path("/var/run/docker.sock"), Path.home() / ".docker/run/docker.sock")
+
+
+@cache
+def docker_is_running() -> bool:
+    if "DOCKER_HOST" not in os.environ and not any(path.exists() for path in ENGINE_SOCKETS):
+        return False
+    from docker.errors import DockerException
+    from testcontainers.core.docker_client import DockerClient
+
+    try:
+        return bool(DockerClient().client.ping())
+    except (DockerException, OSError):
+        return False
+
+
+class Container:
+    """A container with the controls of a `Process`."""
+
+    def __init__(self, wrapped: Any) -> None:
+        self._wrapped = wrapped
+
+    def _status(self) -> str:
+        self._wrapped.reload()
+        return str(self._wrapped.status)
+
+    @property
+    def running(self) -> bool:
+        return self._status() in {"running", "paused"}
+
+    def start(self) -> None:
+        self._wrapped.start()
+
+    def stop(self, how: signal.Signals) -> None:
+        self._wrapped.kill(how.name)
+        self._wrapped.wait()
+
+    def kill(self) -> None:
+        self.stop(signal.SIGKILL)
+
+    def freeze(self) -> None:
+        self._wrapped.pause()
+
+    def thaw(self) -> None:
+        if self._status() == "paused":
+            self._wrapped.unpause()
+
+
+@contextmanager
+def container(
+    image: str, ports: dict[int, int], options: list[str], env: dict[str, str]
+) -> Iterator[Container]:
+    """Run an image with fixed loopback ports, so that it keeps its address over a restart."""
+    from testcontainers.core.container import DockerContainer
+
+    described: Any = DockerContainer(image).with_command(options).with_envs(**env)
+    for inside, outside in ports.items():
+        described.with_bind_ports(inside, ("127.0.0.1", outside))
+    with described as started:
+        yield Container(started.get_wrapped_container())
