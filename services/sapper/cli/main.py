@@ -1,0 +1,63 @@
+"""The `sapper` command. Each command imports what is heavy itself, so `--help` answers at once."""
+
+import os
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from sapper.cli.console import say
+from sapper.engine.errors import SapperError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"sapper {version('sapper')}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def _root(
+    context: typer.Context,
+    _version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Minesweeper with proved No-guess boards, a Daily, and exact analysis of a loss."""
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+def main() -> None:
+    """Run a command. Whatever goes wrong with its input or surroundings ends in one line."""
+    try:
+        status = app(prog_name="sapper", standalone_mode=False)
+        sys.stdout.flush()
+    except (KeyboardInterrupt, typer.Abort):
+        status = 128 + signal.SIGINT
+    except typer.TyperException as error:
+        say(f"sapper: {error.format_message()}")
+        status = error.exit_code
+    except SapperError as error:
+        say(f"sapper: {error}")
+        status = 1
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            say(f"sapper: {error.filename or 'Cannot go on'}: {error.strerror or error}.")
+        _abandon_unwritable_output()
+        status = 1
+    sys.exit(status)
+
+
+def _abandon_unwritable_output() -> None:
+    """Python flushes once more as it exits, and would complain aloud of a closed pipe."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
