@@ -1,0 +1,92 @@
+"""Counts the layouts through each branch of the diagram, which gives the chances.
+
+Counts are sums of positive terms, and no board has as many as 1e217 layouts. So a float64 holds
+them, and one is zero only if no such layout exists.
+"""
+
+from sapper.engine.kernels.analyser.clock import is_past
+from sapper.engine.kernels.analyser.diagram import CLOCK_MASK, DEAD_END
+from sapper.engine.kernels.analyser.windows import col_of, row_of
+from sapper.engine.kernels.analyser.workspace import CELLS, MAX_COUNTS, Workspace
+from sapper.engine.kernels.jit import inline, inner
+
+_PRUNED = -CELLS  # as an offset
+_ALMOST_ONE = 1 - 2.0**-53
+
+
+@inline
+def chance_of(mined: float, safe: float) -> float:
+    """Exactly 0 or 1 only when that is certain, however lopsided the counts."""
+    return min(mined / (mined + safe), _ALMOST_ONE) if safe else 1.0
+
+
+@inner
+def prune(work: Workspace, last: int) -> bool:
+    """Cut the states that lead nowhere and give the rest room for counts. False if it runs out."""
+    used = 0
+    for state in range(last, -1, -1):
+        if state & CLOCK_MASK == 0 and is_past(work.deadline):
+            return False
+        alive = state == last
+        for mine in range(0 if alive else 2):
+            child = work.child[state, mine]
+            if child != DEAD_END and work.offset[child] != _PRUNED:
+                alive = True
+            else:
+                work.child[state, mine] = DEAD_END
+        work.offset[state] = _PRUNED
+        if alive:
+            work.offset[state] = used - work.fewest[state]
+            begin, used = used, used + work.most[state] - work.fewest[state] + 1
+            if used > MAX_COUNTS:
+                return False
+            for index in range(begin, used):
+                work.counts[index] = 0.0
+    return True
+
+
+@inner
+def count_forward(work: Workspace, last: int) -> bool:
+    """Count the paths to each state, by the mines on them. False if time runs out."""
+    work.counts[work.offset[0]] = 1.0
+    for state in range(last):
+        if state & CLOCK_MASK == 0 and is_past(work.deadline):
+            return False
+        for mine in range(2):
+            child = work.child[state, mine]
+            if child != DEAD_END:
+                here, there = work.offset[state], work.offset[child] + mine
+                for mines in range(work.fewest[state], work.most[state] + 1):
+                    work.counts[there + mines] += work.counts[here + mines]
+    return True
+
+
+@inner
+def count_backward(work: Workspace) -> bool:
+    """Turn each count of ways to get here into one of ways to finish, and write the chances.
+
+    The last state must already hold its ways to finish. False if time runs out.
+    """
+    for layer in range(work.ordered - 1, -1, -1):
+        mined = safe = 0.0
+        for state in range(work.layer_start[layer], work.layer_start[layer + 1]):
+            if state & CLOCK_MASK == 0 and is_past(work.deadline):
+                return False
+            here = work.offset[state]
+            if here == _PRUNED:
+                continue
+            if_safe, if_mined = work.child[state, 0], work.child[state, 1]
+            for mines in range(work.fewest[state], work.most[state] + 1):
+                after_safe = _count(work, if_safe, mines)
+                after_mine = _count(work, if_mined, mines + 1)
+                safe += work.counts[here + mines] * after_safe
+                mined += work.counts[here + mines] * after_mine
+                work.counts[here + mines] = after_safe + after_mine
+        tile = work.order[layer]
+        work.chance[row_of(tile) - 1, col_of(tile) - 1] = chance_of(mined, safe)
+    return True
+
+
+@inline
+def _count(work: Workspace, state: int, mines: int) -> float:
+    return 0.0 if state == DEAD_END else float(work.counts[work.offset[state] + mines])

@@ -1,0 +1,81 @@
+"""The analyser's entry."""
+
+import math
+
+from sapper.engine.kernels.analyser.count import chance_of, count_backward, count_forward, prune
+from sapper.engine.kernels.analyser.diagram import build_diagram
+from sapper.engine.kernels.analyser.order import order_tiles
+from sapper.engine.kernels.analyser.settle import load, settle
+from sapper.engine.kernels.analyser.windows import cell_at, holds, size
+from sapper.engine.kernels.analyser.workspace import (
+    ANY_TOTAL,
+    COVERED,
+    GAVE_UP,
+    IMPOSSIBLE,
+    SOLVED,
+    Grid,
+    Workspace,
+)
+from sapper.engine.kernels.jit import inline, kernel
+
+
+@kernel
+def solve(grid: Grid, mines: int, work: Workspace, deadline: float) -> int:
+    """Give SOLVED, IMPOSSIBLE or GAVE_UP. `deadline` is by `time.monotonic`, or infinite.
+
+    Once SOLVED, `work.chance[row, col]` is each covered tile's mine chance, and NaN elsewhere.
+    It is exactly 0 or 1 if, and only if, the tile is safe or mined in every layout.
+    """
+    work.deadline = deadline
+    load(work, grid)
+    if not settle(work):
+        return IMPOSSIBLE
+    order_tiles(work)
+    outcome = build_diagram(work)
+    if outcome != SOLVED:
+        return outcome
+    last = work.layer_start[work.ordered]
+    if not (prune(work, last) and count_forward(work, last)):
+        return GAVE_UP
+    inland = 0.5 if mines == ANY_TOTAL else _fill_inland(work, last, len(grid), mines)
+    if math.isnan(inland):
+        return IMPOSSIBLE
+    if mines == ANY_TOTAL:
+        for used in range(work.fewest[last], work.most[last] + 1):
+            work.counts[work.offset[last] + used] = 1.0
+    _write_chances(work, grid, inland)
+    return SOLVED if count_backward(work) else GAVE_UP
+
+
+@inline
+def _fill_inland(work: Workspace, last: int, height: int, mines: int) -> float:
+    """Put the mines that are left on the tiles that touch no number, and give those tiles' chance.
+
+    Leaves the last state with its ways to finish. NaN if no layout has the right total.
+    """
+    inland = 0
+    for row in range(1, height + 1):
+        inland += size(work.unplaced[row])
+        mines -= size(work.mined[row])
+    mined = safe = layouts = 0.0
+    ways = 1.0  # inland choose rest, up to a factor that is the same for every term
+    for used in range(work.most[last], work.fewest[last] - 1, -1):
+        rest, index = mines - used, work.offset[last] + used
+        paths, work.counts[index] = work.counts[index], 0.0
+        if 0 <= rest <= inland:
+            layouts += paths * ways
+            mined += paths * ways * rest
+            safe += paths * ways * (inland - rest)
+            work.counts[index] = ways
+            ways *= (inland - rest) / (rest + 1)
+    return chance_of(mined, safe) if layouts else math.nan
+
+
+@inline
+def _write_chances(work: Workspace, grid: Grid, inland: float) -> None:
+    """Of every tile but those in the diagram, which `count_backward` writes over."""
+    for row in range(grid.shape[0]):
+        for col in range(grid.shape[1]):
+            cell = cell_at(row, col)
+            chance = inland if holds(work.undecided, cell) else 1.0 * holds(work.mined, cell)
+            work.chance[row, col] = chance if grid[row, col] == COVERED else math.nan

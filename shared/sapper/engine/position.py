@@ -1,0 +1,77 @@
+"""What a player can see: the open numbers, any known mines, and the mine total."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sapper.engine.board import MINE
+from sapper.engine.errors import InputError
+from sapper.engine.size import MAX_HEIGHT, MAX_WIDTH, Tile
+
+COVERED = "?"
+_SYMBOLS = COVERED + MINE + "012345678"
+
+
+class ImpossiblePositionError(InputError):
+    """No layout fits a position."""
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """Rows of `?` for a covered tile, `0` to `8` for an open one and `*` for a known mine.
+
+    `mines` is the whole board's total, known mines included. Flags have no place here: they
+    prove nothing.
+    """
+
+    rows: tuple[str, ...]
+    mines: int
+
+    def __post_init__(self) -> None:
+        if not any(self.rows):
+            raise InputError("The position has no tiles.")
+        for number, row in enumerate(self.rows, 1):
+            if len(row) != self.width:
+                raise InputError(f"Row {number} has {len(row)} tiles, but row 1 has {self.width}.")
+            if strange := row.strip(_SYMBOLS):
+                raise InputError(
+                    f"Row {number} holds the character {strange[0]!r}: use ? for a covered tile, "
+                    "0 to 8 for an open one and * for a known mine."
+                )
+        short_side, long_side = sorted((self.width, self.height))
+        if long_side > MAX_WIDTH or short_side > MAX_HEIGHT:
+            raise InputError(
+                f"A position is at most {MAX_WIDTH} × {MAX_HEIGHT} tiles, either way up, "
+                f"not {self.width} × {self.height}."
+            )
+        self._require_room_for_mines()
+
+    def _require_room_for_mines(self) -> None:
+        tiles = "".join(self.rows)
+        known = tiles.count(MINE)
+        room = known + tiles.count(COVERED)
+        if not known <= self.mines <= room:
+            given = self.mines if abs(self.mines) < 10**12 else "a number that large"
+            raise ImpossiblePositionError(
+                f"No layout fits: this position has room for {known} to {room} mines, not {given}."
+            )
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def __getitem__(self, tile: Tile) -> str:
+        return self.rows[tile.row][tile.col]
+
+    def require_unopened(self, tile: Tile, role: str) -> None:
+        """`role` names the tile in the error, as in "The dig"."""
+        if not (0 <= tile.row < self.height and 0 <= tile.col < self.width):
+            raise InputError(f"{role}, {tile}, is outside the {self.width} × {self.height} board.")
+        if self[tile].isdigit():
+            raise InputError(f"{role}, {tile}, is already open.")
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"rows": list(self.rows), "mines": self.mines}

@@ -1,0 +1,1 @@
+"""Slow and obvious programs that the fast ones are held against."""
