@@ -1,0 +1,123 @@
+"""JSON and JSON Lines: objects with `rows`, alone, in a list or one to a line."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from sapper.engine.errors import InputError
+from sapper.engine.formats.lines import MAX_CHARACTERS, Line, Lines
+from sapper.engine.formats.sketch import LineError, Parsed, Sketch, attempt
+from sapper.engine.formats.tiles import parse_rows
+from sapper.engine.size import MAX_WIDTH, Tile
+
+_OPENING = re.compile(r"""\{|\[\s*([\[\]{"]|$)""")
+_STRING = re.compile(r'"(?:[^"\\]|\\.)*+(?:"|$)')
+_LARGEST_NUMBER = 10**6
+
+
+def is_json(line: Line) -> bool:
+    """A line that ends like an object is one that lost its beginning."""
+    return bool(_OPENING.match(line.text)) or line.text.endswith("}")
+
+
+def parse(lines: Lines) -> Iterator[Parsed]:
+    """The boards of the document that starts at the next line."""
+    first = lines.take()
+    try:
+        document = _decoded(first.number, _gathered(first, lines))
+    except LineError as error:
+        yield Parsed(error.line, error)
+        return
+    if isinstance(document, dict) and isinstance(document.get("boards"), list):
+        document = document["boards"]
+    if not isinstance(document, list):
+        yield attempt(first.number, partial(_sketch, document))
+        return
+    for place, item in enumerate(document, 1):
+        _, result = attempt(first.number, partial(_sketch, item))
+        if isinstance(result, InputError):
+            result = InputError(f"Item {place} of the list: {result}")
+        yield Parsed(first.number, result)
+
+
+def _gathered(first: Line, lines: Lines) -> str:
+    """Lines until the brackets close. An object that was cut ends where the next one begins."""
+    texts = [first.text]
+    depth, length = _depth(first.text), len(first.text)
+    while depth > 0 and (line := lines.peek()):
+        if first.text.startswith("{") and line.text.startswith("{") and not _wants_value(texts):
+            break
+        length += len(line.text) + 1
+        if length > MAX_CHARACTERS:
+            raise LineError(
+                first.number,
+                f"This JSON is longer than {MAX_CHARACTERS:,} characters: use JSON Lines.",
+            )
+        texts.append(lines.take().text)
+        depth += _depth(line.text)
+    return "\n".join(texts)
+
+
+def _wants_value(texts: list[str]) -> bool:
+    """Whether the object so far is spread over lines on purpose."""
+    return (len(texts) > 1 and texts[0] == "{") or texts[0].lower().endswith('"boards": [')
+
+
+def _depth(text: str) -> int:
+    bare = _STRING.sub("", text)
+    return bare.count("{") + bare.count("[") - bare.count("}") - bare.count("]")
+
+
+def _decoded(line: int, text: str) -> object:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        cause = "it is cut short" if error.pos >= len(text.rstrip()) else error.msg.lower()
+        cause = cause.removesuffix(" at").removesuffix(" starting")
+        raise LineError(line + error.lineno - 1, f"This JSON is broken: {cause}.") from None
+    except RecursionError:
+        raise LineError(line, "This JSON is nested too deeply.") from None
+    except ValueError:
+        raise LineError(line, "This JSON holds a number that is far too long.") from None
+
+
+def _sketch(item: object) -> Sketch:
+    fields = _lowered(item)
+    texts = fields.get("rows")
+    if not (isinstance(texts, list) and texts and all(isinstance(row, str) for row in texts)):
+        raise InputError('A board in JSON is an object whose "rows" are a list of strings.')
+    if len(texts) > MAX_WIDTH:
+        raise InputError(f"This board has more than {MAX_WIDTH} rows.")
+    try:
+        rows, is_position = parse_rows([Line(*row) for row in enumerate(texts, 1)])
+    except LineError as error:
+        raise InputError(f"Row {error.line}: {error}") from None
+    for side, drawn in (("width", len(rows[0])), ("height", len(rows))):
+        if _whole_number(fields, side) not in (None, drawn):
+            raise InputError(f'Its "{side}" is {fields[side]}, but its rows make it {drawn}.')
+    return Sketch(rows, _start(fields.get("start")), _whole_number(fields, "mines"), is_position)
+
+
+def _start(value: object) -> Tile | None:
+    if value is None:
+        return None
+    row, col = (_whole_number(_lowered(value), name) for name in ("row", "col"))
+    if row is None or col is None:
+        raise InputError('A "start" is a tile, such as {"row": 4, "col": 4}, or null.')
+    return Tile(row, col)
+
+
+def _lowered(item: object) -> dict[str, object]:
+    return {key.lower(): value for key, value in item.items()} if isinstance(item, dict) else {}
+
+
+def _whole_number(fields: dict[str, object], name: str) -> int | None:
+    value = fields.get(name)
+    if value is None:
+        return None
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        raise InputError(f'Its "{name}" is not a number.')
+    if not 0 <= value < _LARGEST_NUMBER or value != int(value):
+        raise InputError(f'Its "{name}" is not a whole number from 0 to {_LARGEST_NUMBER:,}.')
+    return int(value)

@@ -1,0 +1,65 @@
+"""Text as people save it, in any usual encoding and with any line ending, as numbered lines."""
+
+import codecs
+import io
+import re
+import unicodedata
+from collections import deque
+from typing import BinaryIO, NamedTuple
+
+from sapper.engine.formats.sketch import LineError
+
+MAX_CHARACTERS = 2**24  # in a line, and in a JSON document
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060]")
+_BINARY = re.compile("[\0-\x08\x0e-\x19]")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str  # without the white space around it
+
+
+class Lines:
+    """Reads a line at a time, so a file of any length takes little memory."""
+
+    def __init__(self, stream: BinaryIO, head: bytes) -> None:
+        self._text = io.TextIOWrapper(stream, _encoding(head), errors="replace")
+        self._count = 0
+        self._ahead = deque[Line]()
+
+    def peek(self) -> Line | None:
+        """The next line, which stays next. None at the end."""
+        if not self._ahead and (text := self._text.readline(MAX_CHARACTERS + 1)):
+            self._count += 1
+            self._ahead.append(Line(self._count, self._cleaned(text)))
+        return self._ahead[0] if self._ahead else None
+
+    def take(self) -> Line:
+        """The line that `peek` gave."""
+        return self._ahead.popleft()
+
+    def _cleaned(self, text: str) -> str:
+        if _BINARY.search(text):
+            raise LineError(self._count, "This is neither text nor an MBF or ABF board file.")
+        if len(text) > MAX_CHARACTERS:
+            raise LineError(self._count, f"The line is longer than {MAX_CHARACTERS:,} characters.")
+        if not text.isascii():
+            # Word processors turn three dots into one character, and spaces into unbreakable ones.
+            text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).replace("×", "x")
+        return text.strip().removesuffix("\x1a")
+
+
+def _encoding(head: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if head.startswith(mark):
+            return encoding
+    if 0 in head[:2]:
+        return "utf-16-be" if head[0] == 0 else "utf-16-le"
+    return "utf-8"

@@ -1,0 +1,97 @@
+"""The generator's solver. It knows the layout, so it never has to count.
+
+A number settles its undecided neighbours exactly when they are all mines or all safe. A comparison
+settles two numbers' own undecided neighbours exactly when one's are all mines and the other's all
+safe. Settling a tile never spoils either condition, so the order of the moves does not matter.
+"""
+
+from sapper.engine.kernels.jit import inline, inner
+from sapper.engine.kernels.plane import Plane, grow, heighten, moved, no_tiles, widen
+from sapper.engine.kernels.records import PAIR, SINGLE, STALLED
+
+
+@inner
+def solve(board: Plane, mines: Plane, start: Plane) -> tuple[int, Plane]:
+    """SINGLE, PAIR or STALLED, and the tiles left undecided."""
+    safe = board & ~mines
+    undecided = board & ~start
+    claim = SINGLE
+    while True:
+        opened, hidden_mines, hidden_safe = safe & ~undecided, mines & undecided, safe & undecided
+        settled = undecided & grow(opened & (grow(hidden_mines) ^ grow(hidden_safe)))
+        if not settled:
+            if not hidden_safe:
+                return claim, undecided
+            claim = PAIR
+            settled = undecided & _compare_side_by_side(opened, hidden_mines, hidden_safe)
+            if not settled:
+                settled = undecided & _compare_the_rest(opened, hidden_mines, hidden_safe)
+            if not settled:
+                return STALLED, undecided
+        undecided &= ~settled
+
+
+@inline
+def has_coin_toss(board: Plane, mines: Plane) -> bool:
+    """Whether a mine could swap with the tile beside it unseen, so that no logic clears the board.
+
+    That is so when neither of the two has a safe neighbour that the other does not touch.
+    """
+    safe = board & ~mines
+    tosses = no_tiles(board)
+    for rows, cols in ((0, 1), (1, 0)):
+        blind_here, blind_there = ~_owning(safe, rows, cols), ~_owning(safe, -rows, -cols)
+        tosses |= moved(mines & blind_here, rows, cols) & safe & blind_there
+        tosses |= moved(safe & blind_here, rows, cols) & mines & blind_there
+    return bool(tosses)
+
+
+@inline
+def _compare_side_by_side(opened: Plane, mines: Plane, safe: Plane) -> Plane:
+    """These are most of the comparisons that a game needs, and the cheapest."""
+    return _compare_turned(opened, mines, safe, 0, 1)
+
+
+@inline
+def _compare_the_rest(opened: Plane, mines: Plane, safe: Plane) -> Plane:
+    return (
+        _compare_turned(opened, mines, safe, 0, 2)
+        | _compare_turned(opened, mines, safe, 1, 1)
+        | _compare_turned(opened, mines, safe, 1, 2)
+        | _compare_turned(opened, mines, safe, 2, 1)
+        | _compare_turned(opened, mines, safe, 2, 2)
+    )
+
+
+@inline
+def _compare_turned(opened: Plane, mines: Plane, safe: Plane, rows: int, cols: int) -> Plane:
+    """Compare at an offset and at its quarter turn."""
+    return _compare(opened, mines, safe, rows, cols) | _compare(opened, mines, safe, cols, -rows)
+
+
+@inline
+def _compare(opened: Plane, mines: Plane, safe: Plane, rows: int, cols: int) -> Plane:
+    """What is settled by each number A and the number B that lies at this offset from it."""
+    a_all_mines = opened & ~_owning(safe, rows, cols)
+    a_all_safe = opened & ~_owning(mines, rows, cols)
+    b_all_mines = opened & ~_owning(safe, -rows, -cols)
+    b_all_safe = opened & ~_owning(mines, -rows, -cols)
+    b = moved(a_all_mines, rows, cols) & b_all_safe | moved(a_all_safe, rows, cols) & b_all_mines
+    a = moved(b, -rows, -cols)
+    # Seen from the other side, the places that own a tile are the tiles that a place owns.
+    return _owning(a, -rows, -cols) | _owning(b, rows, cols)
+
+
+@inline
+def _owning(tiles: Plane, rows: int, cols: int) -> Plane:
+    """The places that touch one of the tiles which the place at this offset does not touch."""
+    places = no_tiles(tiles)
+    if rows:
+        places |= moved(widen(tiles), 1 if rows > 0 else -1, 0)
+    if cols:
+        places |= moved(heighten(tiles), 0, 1 if cols > 0 else -1)
+    if abs(rows) == 2:
+        places |= widen(tiles)
+    if abs(cols) == 2:
+        places |= heighten(tiles)
+    return places
