@@ -5,7 +5,6 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from sapper.engine.errors import SapperError
 from sapper.engine.kernels.analyser import workspace
 from sapper.engine.kernels.analyser.solve import solve
 from sapper.engine.kernels.analyser.workspace import Grid
@@ -20,7 +19,7 @@ _CODES = bytes.maketrans(
 )
 
 
-class GaveUpError(SapperError):
+class GaveUpError(Exception):
     """The analyser ran out of time or memory, so nothing can be claimed."""
 
 
@@ -36,7 +35,7 @@ def mine_chances(grid: Grid, mines: int, deadline: float) -> Chances:
     work = workspace.thread_workspace()
     outcome = solve(level, mines, work, float(deadline))
     if outcome == workspace.GAVE_UP:
-        raise GaveUpError("The position is too tangled to analyse within the limits.")
+        raise GaveUpError
     if outcome == workspace.IMPOSSIBLE:
         cause = _why_impossible(grid, mines, deadline)
         raise ImpossiblePositionError(f"No layout fits this position: {cause}.")

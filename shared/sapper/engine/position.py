@@ -29,6 +29,12 @@ class Position:
     def __post_init__(self) -> None:
         if not any(self.rows):
             raise InputError("The position has no tiles.")
+        short_side, long_side = sorted((self.width, self.height))
+        if long_side > MAX_WIDTH or short_side > MAX_HEIGHT:
+            raise InputError(
+                f"A position is at most {MAX_WIDTH} × {MAX_HEIGHT} tiles, either way up, "
+                f"not {self.width} × {self.height}."
+            )
         for number, row in enumerate(self.rows, 1):
             if len(row) != self.width:
                 raise InputError(f"Row {number} has {len(row)} tiles, but row 1 has {self.width}.")
@@ -37,12 +43,6 @@ class Position:
                     f"Row {number} holds the character {strange[0]!r}: use ? for a covered tile, "
                     "0 to 8 for an open one and * for a known mine."
                 )
-        short_side, long_side = sorted((self.width, self.height))
-        if long_side > MAX_WIDTH or short_side > MAX_HEIGHT:
-            raise InputError(
-                f"A position is at most {MAX_WIDTH} × {MAX_HEIGHT} tiles, either way up, "
-                f"not {self.width} × {self.height}."
-            )
         self._require_room_for_mines()
 
     def _require_room_for_mines(self) -> None:
