@@ -8,6 +8,7 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import Annotated
+from urllib.parse import quote
 
 from platformdirs import user_data_path
 from pydantic import Field, IPvAnyNetwork, SecretStr, ValidationError, field_validator
@@ -89,7 +90,7 @@ class Settings(BaseSettings):
         """The URL that was set, or else that of the SQLite file in the data folder."""
         if self.database_url:
             return self.database_url.get_secret_value()
-        return f"sqlite:///{self.writable_data_dir() / 'sapper.db'}"
+        return "sqlite:///" + quote(str(self.writable_data_dir() / "sapper.db"))
 
     def resolve_ops_token(self) -> str:
         """The token that was set, or else the data folder's, which the first caller makes."""

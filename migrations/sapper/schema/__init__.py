@@ -1,0 +1,1 @@
+"""The database's schema: one set of Alembic migrations for SQLite and Postgres."""

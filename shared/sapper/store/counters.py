@@ -1,0 +1,58 @@
+"""Counts by the minute, which every process adds to."""
+
+import threading
+import time
+from collections import Counter
+from collections.abc import Mapping
+
+from sqlalchemy import Connection
+
+from sapper.store.database import Database, insert
+from sapper.store.tables import counters
+
+Amounts = Mapping[tuple[str, str], int]  # by name and label
+
+
+def add(connection: Connection, minute: int, amounts: Amounts) -> None:
+    statement = insert(connection, counters)
+    connection.execute(
+        statement.on_conflict_do_update(
+            index_elements=list(counters.primary_key),
+            set_={"amount": counters.c.amount + statement.excluded.amount},
+        ),
+        # In one order, so that overlapping writers cannot deadlock.
+        [
+            {"name": name, "label": label, "minute": minute, "amount": amount}
+            for (name, label), amount in sorted(amounts.items())
+        ],
+    )
+
+
+class Tally:
+    """Counts in memory, from any thread, so that no request waits for a write.
+
+    Labels must come from a small fixed set: each one is a row a minute, and a metric.
+    """
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._amounts: Counter[tuple[str, str]] = Counter()
+
+    def add(self, name: str, label: str, amount: int = 1) -> None:
+        if amount:
+            with self._lock:
+                self._amounts[name, label] += amount
+
+    def flush(self, database: Database) -> None:
+        """Add the counts to this minute's. If that fails they are kept for the next flush."""
+        with self._lock:
+            amounts, self._amounts = self._amounts, Counter()
+        if not amounts:
+            return
+        try:
+            with database.write() as connection:
+                add(connection, int(time.time() // 60), amounts)
+        except BaseException:
+            with self._lock:
+                self._amounts.update(amounts)
+            raise

@@ -1,0 +1,76 @@
+"""Posted times, and the tickets that they used up."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, func, select, tuple_, update
+
+from sapper.store.database import insert
+from sapper.store.tables import entries, spent_tickets
+
+TABLE_LENGTH = 100
+MAX_ID = 2**53 - 1  # the most that JavaScript holds exactly
+
+
+class Post(NamedTuple):
+    mode: str
+    week: str
+    name: str
+    ms: int
+    bbbv: int
+    key_hash: str
+
+
+class Entry(NamedTuple):
+    id: int
+    name: str
+    ms: int
+    bbbv: int
+
+
+def add(connection: Connection, post: Post, signature: str, expires_at: float) -> int | None:
+    """Spend a ticket on a post, and return the id of the entry that the ticket paid for.
+
+    If it was spent before, or by a rival at this moment, nothing is added.
+    """
+    spend = insert(connection, spent_tickets).values(signature=signature, expires_at=expires_at)
+    ticket = spent_tickets.c.signature == signature
+    if connection.scalar(spend.on_conflict_do_nothing().returning(spent_tickets.c.signature)):
+        added = connection.scalar(entries.insert().values(post._asdict()).returning(entries.c.id))
+        connection.execute(update(spent_tickets).where(ticket).values(entry_id=added))
+    entry_id: int | None = connection.scalar(select(spent_tickets.c.entry_id).where(ticket))
+    return entry_id
+
+
+def forget_tickets(connection: Connection, expired_before: float) -> None:
+    expired = select(spent_tickets.c.signature).where(spent_tickets.c.expires_at < expired_before)
+    mine = expired.with_for_update(skip_locked=True)  # so that no post waits for another's sweep
+    connection.execute(delete(spent_tickets).where(spent_tickets.c.signature.in_(mine)))
+
+
+def find(connection: Connection, entry_id: int | None) -> Post | None:
+    row = connection.execute(select(*entries.c[Post._fields]).where(entries.c.id == entry_id))
+    return next((Post(*values) for values in row.all()), None)
+
+
+def rank(connection: Connection, entry_id: int, post: Post) -> int:
+    ahead = select(func.count()).where(
+        entries.c.mode == post.mode,
+        entries.c.week == post.week,
+        tuple_(entries.c.ms, entries.c.id) < (post.ms, entry_id),
+    )
+    return connection.execute(ahead).scalar_one() + 1
+
+
+def fastest(connection: Connection, mode: str, week: str) -> list[Entry]:
+    """The top of a table. A tie goes to the earlier post."""
+    rows = connection.execute(
+        select(*entries.c[Entry._fields])
+        .where(entries.c.mode == mode, entries.c.week == week)
+        .order_by(entries.c.ms, entries.c.id)
+        .limit(TABLE_LENGTH)
+    )
+    return [Entry(*row) for row in rows]
+
+
+def remove(connection: Connection, entry_id: int) -> bool:
+    return connection.execute(delete(entries).where(entries.c.id == entry_id)).rowcount > 0

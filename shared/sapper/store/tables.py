@@ -1,0 +1,103 @@
+"""The tables as they are today. A test holds the migrations to this."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Column,
+    Date,
+    Double,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+# SQLite numbers rows by itself only when the key is spelled INTEGER, which has 64 bits there.
+ROW_ID = BigInteger().with_variant(Integer, "sqlite")
+
+metadata = MetaData()
+
+secrets = Table(
+    "secrets",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+pool = Table(
+    "pool",
+    metadata,
+    Column("id", ROW_ID, primary_key=True),
+    Column("mode", Text, nullable=False),
+    Column("code", Text, nullable=False),
+    # The Board as JSON, so that handing it out takes no decoding and no encoding.
+    Column("document", Text, nullable=False),
+    Index("pool_by_mode", "mode", "id"),
+)
+
+dailies = Table(
+    "dailies",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("fingerprint", Text, nullable=False),
+    Column("code", Text, nullable=False),
+    Column("bbbv", Integer, nullable=False),
+    Column("opening", Integer, nullable=False),
+    Column("grade", Text, nullable=False),
+    Column("tries", Integer, nullable=False),
+    Column("rejections", JSON, nullable=False),
+    Index("dailies_never_repeat", "fingerprint", unique=True),
+)
+
+counters = Table(
+    "counters",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("label", Text, primary_key=True),
+    Column("minute", Integer, primary_key=True),  # since 1970
+    Column("amount", BigInteger, nullable=False),
+)
+
+# Times from here on are seconds since 1970.
+alarms = Table(
+    "alarms",
+    metadata,
+    Column("kind", Text, primary_key=True),
+    Column("subject", Text, primary_key=True),
+    Column("raised_at", Double, nullable=False),
+)
+
+heartbeats = Table(
+    "heartbeats",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("role", Text, nullable=False),
+    Column("started_at", Double, nullable=False),
+    Column("seen_at", Double, nullable=False),
+    Column("job", Text),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("id", ROW_ID, primary_key=True),
+    Column("mode", Text, nullable=False),
+    Column("week", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("ms", Integer, nullable=False),
+    Column("bbbv", Integer, nullable=False),
+    Column("key_hash", Text, nullable=False),
+    Index("entries_fastest_first", "mode", "week", "ms", "id"),
+    sqlite_autoincrement=True,  # devices remember their ids, so none may be used again
+)
+
+# Apart from the entries, so that removing one does not free its ticket.
+spent_tickets = Table(
+    "spent_tickets",
+    metadata,
+    Column("signature", Text, primary_key=True),
+    Column("expires_at", Double, nullable=False),
+    Column("entry_id", BigInteger),
+    Index("spent_tickets_by_expiry", "expires_at"),
+)

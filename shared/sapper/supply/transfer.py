@@ -1,0 +1,87 @@
+"""Dailies as JSON Lines, to move them from one database to another."""
+
+import io
+import json
+from collections.abc import Iterator, Sequence
+from datetime import date
+from functools import partial
+from typing import Annotated, NamedTuple
+
+from pydantic import BaseModel, Field, ValidationError
+
+from sapper.engine.code import decode
+from sapper.engine.daily import REJECTIONS, Daily, daily_faults
+from sapper.engine.errors import InputError
+from sapper.engine.fingerprint import fingerprint
+from sapper.engine.grading import describe
+from sapper.engine.search import MAX_TRIES
+from sapper.store import alarms, dailies
+from sapper.supply.context import Supply
+
+MAX_LINE = 16_384  # characters; an exported line has about 600
+
+
+class _Line(BaseModel, extra="allow", strict=True):
+    """The rest of the Board follows from its code, and is held to that."""
+
+    date: date
+    code: str
+    tries: Annotated[int, Field(ge=1, le=MAX_TRIES)]
+    rejections: dict[str, Annotated[int, Field(ge=0, le=MAX_TRIES)]] = {}
+
+
+class Imported(NamedTuple):
+    added: int
+    known: int
+    clashes: list[date]  # the date has another board, or another date has this one
+
+
+def export_line(daily: Daily) -> str:
+    search = {"date": daily.day.isoformat(), "tries": daily.tries, "rejections": daily.rejections}
+    return json.dumps(daily.board.to_dict() | search, separators=(",", ":"))
+
+
+def read_export(file: io.BufferedReader) -> Iterator[Daily]:
+    """Checked Dailies. The first line that is not one raises an error that names it."""
+    # A shell's redirection may have saved it as UTF-16, or with a byte order mark.
+    text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)[:4]), errors="replace")
+    for number, line in enumerate(iter(partial(text.readline, MAX_LINE), ""), 1):
+        try:
+            if len(line) == MAX_LINE:
+                raise InputError(f"it is longer than {MAX_LINE:,} characters.")
+            # Joining two files leaves a byte order mark in the middle.
+            if content := line.lstrip("\ufeff").strip():
+                yield _read_line(content)
+        except InputError as error:
+            raise InputError(f"line {number}: {error}") from None
+
+
+def _read_line(text: str) -> Daily:
+    try:
+        line = _Line.model_validate_json(text)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        if not fault["loc"]:
+            raise InputError("it is not a whole JSON object, as each line must be.") from None
+        raise InputError(f"{fault['loc'][0]}: {fault['msg']}.") from None
+    board = describe(decode(line.code), deep=False)
+    stated = line.model_dump()
+    if wrong := [name for name, value in board.to_dict().items() if stated.get(name) != value]:
+        raise InputError(f"the board in its code does not have the {wrong[0]} that it states.")
+    if faults := daily_faults(board):
+        raise InputError(f"the board cannot be a Daily: {faults[0]}.")
+    rejections = {reason: line.rejections.get(reason, 0) for reason in REJECTIONS}
+    return Daily(line.date, board, fingerprint(board), line.tries, rejections)
+
+
+def store_imported(supply: Supply, found: Sequence[Daily]) -> Imported:
+    """Add in one transaction whatever replaces no stored Daily and repeats none."""
+    days = [daily.day for daily in found]
+    with supply.database.write() as connection:
+        added = dailies.add(connection, found)
+        stored = {
+            row.day: row.code for row in dailies.rows_between(connection, min(days), max(days))
+        }
+        alarms.clear(connection, alarms.CAP, [str(day) for day in added])
+    clashes = [daily.day for daily in found if stored.get(daily.day) != daily.board.code]
+    return Imported(len(added), len(found) - len(added) - len(clashes), clashes)
