@@ -10,6 +10,8 @@ from hypothesis import HealthCheck, settings
 from tests.support.processes import Process
 from tests.support.servers import postgres_server, redis_server
 
+pytest_plugins = ["tests.support.fixtures"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -1,0 +1,1 @@
+"""The HTTP API, with a module or a folder for each feature."""

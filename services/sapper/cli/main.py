@@ -7,10 +7,15 @@ from typing import Annotated
 
 import typer
 
+from sapper.cli import dailies, leaderboard, serve
 from sapper.cli.console import say
 from sapper.engine.errors import SapperError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(serve.serve)
+app.command()(serve.migrate)
+app.add_typer(dailies.app, name="dailies")
+app.add_typer(leaderboard.app, name="leaderboard")
 
 
 def _print_version(wanted: bool) -> None:

@@ -1,0 +1,61 @@
+"""Puts the routes, the limits and the static client together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import metadata
+
+from fastapi import FastAPI
+
+from sapper.api import probes
+from sapper.api.boards import routes as boards
+from sapper.api.body_limits import BodyLimits
+from sapper.api.client import client_files
+from sapper.api.daily import routes as daily
+from sapper.api.headers import ProtectiveHeaders
+from sapper.api.leaderboard import routes as leaderboard
+from sapper.api.openapi import Api
+from sapper.api.problems import answer_failures_with_problems
+from sapper.api.rate_limits import RateLimit
+from sapper.api.services import Services
+from sapper.supply.context import Supply
+
+
+def create_app(supply: Supply) -> FastAPI:
+    services = Services(supply)
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        with services.running():
+            yield
+
+    package = metadata("sapper")
+    app = Api(
+        title="Sapper",
+        summary=package["Summary"],
+        version=package["Version"],
+        servers=[{"url": "."}],  # wherever the document is, so that a path prefix works
+        docs_url=None,  # FastAPI's pages load their scripts from another site
+        redoc_url=None,
+        redirect_slashes=False,  # a redirect would lose a proxy's path prefix
+        generate_unique_id_function=lambda route: route.name,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+        lifespan=lifespan,
+    )
+    app.state.services = services
+    answer_failures_with_problems(app)
+
+    # Routes are tried in this order, so the busiest come first.
+    app.include_router(probes.router)
+    app.include_router(daily.router)
+    app.include_router(boards.router)
+    if supply.settings.leaderboard:
+        app.include_router(leaderboard.router)
+    app.router.default = client_files()
+
+    # The last one added meets a request first.
+    app.add_middleware(BodyLimits)
+    if per_minute := supply.settings.rate_limit:
+        app.add_middleware(RateLimit, leaderboard.POSTS_A_MINUTE, leaderboard.POST_PATH, "POST")
+        app.add_middleware(RateLimit, per_minute, "/api/")
+    app.add_middleware(ProtectiveHeaders)
+    return app

@@ -1,0 +1,1 @@
+"""No-guess boards, and any board by its code."""

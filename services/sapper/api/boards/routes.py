@@ -1,0 +1,75 @@
+import time
+from functools import lru_cache
+from typing import Annotated, Literal
+
+import anyio
+from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi.responses import JSONResponse
+
+from sapper.api.headers import NO_STORE, PUBLIC_FOR_A_DAY
+from sapper.api.services import services_of
+from sapper.api.shapes import Board
+from sapper.engine.board import Grade
+from sapper.engine.code import decode
+from sapper.engine.grading import describe
+from sapper.engine.mode import Kind, Mode
+from sapper.engine.size import Size
+
+GRADING_SECONDS = 1.0
+
+router = APIRouter(tags=["Boards"])
+
+SizeName = Annotated[
+    str,
+    Query(
+        description="`beginner`, `intermediate`, `expert` or `WxHxM`, such as `20x12x50`.",
+        examples=["expert"],
+    ),
+]
+
+
+class NewBoard(Board):
+    """A Board. In a standard size it has a ticket, unless the leaderboard is off."""
+
+    ticket: str | None = None
+
+
+@router.get(
+    "/api/v1/boards/next",
+    response_model=NewBoard,
+    responses={503: {"description": "The search for a board reached its cap."}},
+)
+async def next_board(
+    request: Request,
+    size: SizeName,
+    grade: Annotated[
+        Literal["deep"] | None, Query(description="Asks for a Hard board, in a standard size.")
+    ] = None,
+) -> Response:
+    """A new board that logic alone clears, and that nobody else is given."""
+    services = services_of(request)
+    mode = _mode(size, hard=grade is not None)
+    code, document = await services.shelves.take(mode)
+    if services.settings.leaderboard and mode.size.is_standard:
+        document = f'{document[:-1]},"ticket":"{services.tickets.issue(mode, code)}"}}'
+    return Response(document, headers=NO_STORE, media_type="application/json")
+
+
+@router.get("/api/v1/boards/{code}", response_model=Board)
+async def board_by_code(
+    request: Request, code: Annotated[str, Path(description="A Board's `code`.")]
+) -> Response:
+    """The board that a code holds. If grading runs out of time, its grade is `unknown`."""
+    layout = decode(code)
+    deadline = time.monotonic() + GRADING_SECONDS
+    board = await anyio.to_thread.run_sync(
+        lambda: describe(layout, max(deadline - time.monotonic(), 0)),
+        limiter=services_of(request).grading,
+    )
+    keeps = NO_STORE if board.grade is Grade.UNKNOWN else PUBLIC_FOR_A_DAY
+    return JSONResponse(board.to_dict(), headers=keeps)
+
+
+@lru_cache(maxsize=64)
+def _mode(size: str, *, hard: bool) -> Mode:
+    return Mode(Size.parse(size), Kind.HARD if hard else Kind.NO_GUESS)

@@ -1,0 +1,47 @@
+import datetime
+from typing import Annotated
+
+from fastapi import APIRouter, HTTPException, Path, Request, Response
+
+from sapper.api.headers import PUBLIC_FOR_A_DAY
+from sapper.api.services import services_of
+from sapper.api.shapes import Board
+from sapper.supply.calendar import newest_public_day, parse_day
+
+router = APIRouter(tags=["Dailies"])
+
+
+class Daily(Board):
+    """A Board with its date."""
+
+    date: datetime.date
+
+
+@router.get(
+    "/api/v1/daily/{date}",
+    response_model=Daily,
+    responses={
+        304: {"description": "`If-None-Match` names this Daily's ETag."},
+        404: {"description": "The date is before the first Daily, or has not begun anywhere."},
+        503: {"description": "This Daily is not in memory, and the database is away."},
+    },
+)
+async def daily(
+    request: Request,
+    date: Annotated[str, Path(json_schema_extra={"format": "date"}, examples=["2026-11-01"])],
+) -> Response:
+    """The Daily Minefield of a date. It is public once that date has begun at UTC+14."""
+    services = services_of(request)
+    day = parse_day(date)
+    if day < services.settings.first_daily:
+        raise HTTPException(404, f"The first Daily is that of {services.settings.first_daily}.")
+    if day > newest_public_day():
+        raise HTTPException(404, f"The Daily of {day} stays secret until that date begins.")
+    almanac = services.almanac
+    page = almanac.get(day) or await services.query(lambda: almanac.fetch(day))
+    headers = {**PUBLIC_FOR_A_DAY, "ETag": page.etag}
+    # The header is a list, in which a proxy that compresses may have marked the tag as weak.
+    known = request.headers.get("if-none-match", "")
+    if page.etag in known or known == "*":
+        return Response(status_code=304, headers=headers)
+    return Response(page.body, headers=headers, media_type="application/json")

@@ -1,0 +1,54 @@
+"""Adding an entry and taking it back. Only a hash of its key is kept."""
+
+import hashlib
+import hmac
+import time
+from typing import NamedTuple
+
+from fastapi import HTTPException
+
+from sapper.api.leaderboard.tables import Week
+from sapper.api.leaderboard.tickets import Ticket
+from sapper.engine.replay import Replay
+from sapper.store import leaderboard
+from sapper.store.database import Database
+from sapper.store.leaderboard import Post
+
+# A ticket is remembered past its expiry, in case another host's clock is behind.
+CLOCK_SLACK_SECONDS = 86_400
+
+
+class Placed(NamedTuple):
+    id: int
+    rank: int
+    post: Post
+
+
+def place(database: Database, ticket: Ticket, game: Replay, name: str, key: str) -> Placed:
+    """Add the entry. Whoever repeats a post with the same key is shown that same entry."""
+    post = Post(str(ticket.mode), str(Week.current()), name, game.ms, game.bbbv, _hash(key))
+    with database.write() as connection:
+        entry_id = leaderboard.add(connection, post, ticket.signature, ticket.expires_at)
+        stored = leaderboard.find(connection, entry_id)
+        if not (entry_id and stored and _opens(key, stored)):
+            raise HTTPException(409, "This ticket has already been used.")
+        leaderboard.forget_tickets(connection, time.time() - CLOCK_SLACK_SECONDS)
+        return Placed(entry_id, leaderboard.rank(connection, entry_id, stored), stored)
+
+
+def withdraw(database: Database, entry_id: int, key: str) -> None:
+    with database.write() as connection:
+        stored = leaderboard.find(connection, entry_id)
+        if stored is None:
+            raise HTTPException(404, f"There is no entry {entry_id}.")
+        if not _opens(key, stored):
+            raise HTTPException(403, f"That is not the key of entry {entry_id}.")
+        leaderboard.remove(connection, entry_id)
+
+
+def _opens(key: str, post: Post) -> bool:
+    return hmac.compare_digest(_hash(key), post.key_hash)
+
+
+def _hash(key: str) -> str:
+    return hashlib.sha256(key.encode()).hexdigest()

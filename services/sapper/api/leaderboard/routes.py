@@ -1,0 +1,103 @@
+import secrets
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
+
+from sapper.api.headers import NO_STORE
+from sapper.api.leaderboard import entries
+from sapper.api.leaderboard.judge import judge
+from sapper.api.leaderboard.names import clean_name
+from sapper.api.leaderboard.shapes import ClassicTicket, Entry, Posted, Table, Win
+from sapper.api.leaderboard.tables import WEEK_PATTERN, Week, ranked_mode
+from sapper.api.services import services_of
+from sapper.engine.size import Size
+from sapper.store import leaderboard
+
+POST_PATH = "/api/v1/leaderboard"
+POSTS_A_MINUTE = 30
+
+router = APIRouter(tags=["Leaderboard"])
+
+_AWAY = {"description": "The database is away."}
+
+
+@router.get("/api/v1/tickets/next")
+async def next_ticket(
+    request: Request,
+    response: Response,
+    size: Annotated[
+        str, Query(description="`beginner`, `intermediate` or `expert`.", examples=["expert"])
+    ],
+) -> ClassicTicket:
+    """A ticket for a Classic game. A No-guess board of a standard size comes with its own."""
+    mode = ranked_mode(str(Size.parse(size)))
+    seed = secrets.token_hex(16)
+    response.headers.update(NO_STORE)
+    return ClassicTicket(ticket=services_of(request).tickets.issue(mode, seed), seed=seed)
+
+
+@router.post(
+    POST_PATH,
+    status_code=201,
+    responses={409: {"description": "The ticket has already been used."}, 503: _AWAY},
+)
+async def post_time(request: Request, win: Win) -> Posted:
+    """Replay a win and, if it stands, enter its time in this week's table."""
+    services = services_of(request)
+    ticket = services.tickets.read(win.ticket)
+    name = clean_name(win.name)
+    game = await run_in_threadpool(judge, ticket, [move.to_engine() for move in win.moves])
+    key = win.key or secrets.token_hex(16)
+    entry_id, rank, post = await services.query(
+        lambda: entries.place(services.database, ticket, game, name, key)
+    )
+    return Posted(id=entry_id, mode=post.mode, week=post.week, rank=rank, ms=post.ms, key=key)
+
+
+@router.delete(
+    "/api/v1/leaderboard/entries/{id}",
+    status_code=204,
+    responses={
+        403: {"description": "The key is not this entry's."},
+        404: {"description": "There is no such entry."},
+        503: _AWAY,
+    },
+)
+async def delete_entry(
+    request: Request,
+    entry_id: Annotated[int, Path(alias="id", ge=1, le=leaderboard.MAX_ID)],
+    key: Annotated[str, Query(max_length=128, description="The `key` that the post answered.")],
+) -> None:
+    """Take an entry back. Its ticket stays used."""
+    services = services_of(request)
+    await services.query(lambda: entries.withdraw(services.database, entry_id, key))
+
+
+@router.get("/api/v1/leaderboard/{mode}", responses={503: _AWAY})
+async def fastest_times(
+    request: Request,
+    response: Response,
+    mode: Annotated[
+        str,
+        Path(description="A standard size, alone or with `-ng` or `-hard`.", examples=["expert"]),
+    ],
+    week: Annotated[
+        str | None,
+        Query(
+            description="An ISO week in UTC, such as `2026-W52`; this week unless given.",
+            json_schema_extra={"pattern": WEEK_PATTERN},
+        ),
+    ] = None,
+) -> Table:
+    """A week's fastest times. A tie goes to the earlier post."""
+    services = services_of(request)
+    mode, week = str(ranked_mode(mode)), str(Week.parse(week))
+
+    def read() -> list[leaderboard.Entry]:
+        with services.database.read() as connection:
+            return leaderboard.fastest(connection, mode, week)
+
+    rows = await services.query(read)
+    response.headers.update(NO_STORE)  # a removed name must not linger in a cache
+    return Table(mode=mode, week=week, entries=[Entry(**row._asdict()) for row in rows])

@@ -1,0 +1,55 @@
+"""A ticket is the server's signed word that it dealt a board at a time. None is stored unspent."""
+
+import hmac
+import time
+from dataclasses import dataclass
+
+from sapper.engine.errors import InputError
+from sapper.engine.mode import Mode
+
+VERSION = "1"
+LIFE_DAYS = 7  # the client keeps boards in hand for playing offline
+_LIFE_MS = LIFE_DAYS * 86_400_000
+
+
+@dataclass(frozen=True)
+class Ticket:
+    mode: Mode
+    issued_ms: int
+    deal: str  # a Classic game's seed, or else the board's code
+    signature: str
+
+    @property
+    def age_ms(self) -> int:
+        return _now_ms() - self.issued_ms
+
+    @property
+    def expires_at(self) -> float:
+        return (self.issued_ms + _LIFE_MS) / 1000
+
+
+class TicketOffice:
+    def __init__(self, secret: str) -> None:
+        self._key = hmac.digest(secret.encode(), b"tickets", "sha256")
+
+    def issue(self, mode: Mode, deal: str) -> str:
+        """URL-safe text, which needs no escaping in JSON."""
+        words = f"{VERSION}.{mode}.{_now_ms()}.{deal}"
+        return f"{words}.{self._sign(words)}"
+
+    def read(self, text: str) -> Ticket:
+        words, _, signature = text.rpartition(".")
+        if not (text.isascii() and hmac.compare_digest(signature, self._sign(words))):
+            raise InputError("This ticket was not issued by this server, or has been changed.")
+        _version, mode, issued_ms, deal = words.split(".")
+        ticket = Ticket(Mode.parse(mode), int(issued_ms), deal, signature)
+        if ticket.age_ms > _LIFE_MS:
+            raise InputError(f"This ticket has expired: it was issued over {LIFE_DAYS} days ago.")
+        return ticket
+
+    def _sign(self, words: str) -> str:
+        return hmac.digest(self._key, words.encode(), "sha256")[:16].hex()
+
+
+def _now_ms() -> int:
+    return int(time.time() * 1000)

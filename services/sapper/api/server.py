@@ -1,0 +1,63 @@
+"""Runs the API on uvicorn, in this process or in several."""
+
+import os
+import socket
+from functools import partial
+
+import uvicorn
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
+
+from sapper.api.app import create_app
+from sapper.engine.errors import SapperError
+from sapper.logs import configure_logs
+from sapper.settings import Settings
+from sapper.store.database import Database
+from sapper.supply.context import Supply
+
+DRAIN_SECONDS = 6  # for requests under way at a shutdown; Docker kills after 10
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
+        return socket.create_server(address, family=family)
+    except (socket.gaierror, UnicodeError) as error:
+        raise SapperError(f"Cannot listen on {host!r}: no such host is known.") from error
+    except OSError as error:
+        raise SapperError(
+            f"Cannot listen on {host} port {port}: {os.strerror(error.errno or 0)}. "
+            "Choose another with --port or --host."
+        ) from error
+
+
+def run_server(supply: Supply, listener: socket.socket, workers: int) -> None:
+    """Serve until SIGINT or SIGTERM, then finish the requests under way."""
+    proxies = [str(network) for network in supply.settings.trusted_proxies]
+    config = uvicorn.Config(
+        partial(_app_for_process, supply.settings, supply.secret),
+        factory=True,
+        workers=workers,
+        ws="none",
+        lifespan="on",
+        log_config=None,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=proxies,
+        timeout_keep_alive=75,  # longer than a proxy's, so that it never writes to a closing socket
+        timeout_graceful_shutdown=DRAIN_SECONDS,
+        timeout_worker_healthcheck=60,  # a process that is importing numba does not answer
+    )
+    if workers == 1:
+        uvicorn.Server(config).run([listener])
+    else:
+        Multiprocess(config, [listener]).run()
+
+
+def _app_for_process(settings: Settings, secret: str) -> FastAPI:
+    """Asks the database nothing, so that a process can be replaced during an outage."""
+    configure_logs()
+    return create_app(Supply(settings, Database(settings.resolve_database_url()), secret))

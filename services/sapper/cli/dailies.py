@@ -1,0 +1,119 @@
+"""`sapper dailies`."""
+
+import sys
+from datetime import date
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from sapper.cli.console import progress, say
+from sapper.engine.errors import InputError, SapperError, SearchCapError
+
+if TYPE_CHECKING:
+    from sapper.supply.calendar import Span
+    from sapper.supply.context import Supply
+
+app = typer.Typer(help="Fill, move and check the stored Dailies.", rich_markup_mode=None)
+
+First = Annotated[str, typer.Option("--from", metavar="DATE", help="The first date: YYYY-MM-DD.")]
+Days = Annotated[int, typer.Option(min=1, max=100_000, help="How many dates.")]
+
+
+@app.command()
+def fill(first: First, days: Days) -> None:
+    """Store the missing Dailies. Safe to repeat, to interrupt and to overlap."""
+    from sapper.supply import jobs
+    from sapper.supply.dailies import missing_days
+
+    span = _span(first, days)
+    with _open_supply() as supply:
+        missing = missing_days(supply, span)
+        with progress("Finding Dailies", len(missing)) as advance:
+            for job in jobs.daily_jobs(missing):
+                advance(jobs.run(supply, job))
+        if capped := missing_days(supply, span):
+            raise SearchCapError(f"The search reached its cap for {_some(capped)}.")
+    say(f"All {days:,} Dailies from {span} are stored; {len(missing):,} of them are new.")
+
+
+@app.command()
+def export(first: First, days: Days) -> None:
+    """Write stored Dailies as JSON Lines. Those still to come are secrets: keep the file safe."""
+    from sapper.supply.dailies import missing_days, stored_dailies
+    from sapper.supply.transfer import export_line
+
+    span = _span(first, days)
+    with _open_supply() as supply:
+        for daily in stored_dailies(supply, span):
+            print(export_line(daily))
+        if missing := missing_days(supply, span):
+            say(f"No Daily is stored for {_some(missing)}.")
+
+
+@app.command("import")
+def import_(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="An export; - is standard input.")],
+) -> None:
+    """Check and store an export. A stored Daily is never replaced."""
+    from sapper.supply.transfer import read_export, store_imported
+
+    name = "standard input" if file == "-" else file
+    found = []
+    with (
+        open(sys.stdin.fileno() if file == "-" else file, "rb") as source,  # noqa: PTH123
+        progress("Checking Dailies", None) as advance,
+    ):
+        try:
+            for daily in read_export(source):
+                found.append(daily)
+                advance(1)
+        except InputError as error:
+            raise InputError(f"Nothing was imported from {name}, {error}") from None
+    if not found:
+        raise InputError(f"Nothing was imported from {name}: it holds no Daily.")
+    with _open_supply() as supply:
+        added, known, clashes = store_imported(supply, found)
+    summary = f"Imported {added:,} of {len(found):,} Dailies; {known:,} were stored already."
+    if clashes:
+        raise SapperError(
+            f"{summary} Left out {_some(clashes)}, which would replace or repeat a stored Daily."
+        )
+    say(summary)
+
+
+@app.command()
+def verify() -> None:
+    """Check every stored Daily again."""
+    from sapper.store import dailies
+    from sapper.supply.verify import row_faults
+
+    with _open_supply() as supply, supply.database.read() as connection:
+        rows = dailies.rows_between(connection, date.min, date.max)
+    passed = 0
+    with progress("Checking Dailies", len(rows)) as advance:
+        for row in rows:
+            if faults := row_faults(row):
+                print(f"{row.day}: {'; '.join(faults)}.")
+            passed += not faults
+            advance(1)
+    summary = f"{passed:,} of {len(rows):,} stored Dailies passed."
+    if passed < len(rows):
+        raise SapperError(f"Only {summary}")
+    say(summary)
+
+
+def _span(first: str, days: int) -> "Span":
+    from sapper.supply.calendar import Span, parse_day
+
+    return Span.of(parse_day(first), days)
+
+
+def _open_supply() -> "Supply":
+    from sapper.settings import load_settings
+    from sapper.supply.context import Supply
+
+    return Supply.open(load_settings())
+
+
+def _some(days: list[date]) -> str:
+    return f"{days[0]} and {len(days) - 1:,} more" if days[1:] else str(days[0])

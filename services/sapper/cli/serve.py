@@ -1,0 +1,70 @@
+"""`sapper serve` and `sapper migrate`."""
+
+import signal
+import sys
+from contextlib import nullcontext, suppress
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import quote
+
+import typer
+
+from sapper.cli.console import say
+
+if TYPE_CHECKING:
+    from sapper.settings import Settings
+
+MIGRATION_PATIENCE_SECONDS = 3600
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(help="The address to listen on; 0.0.0.0 lets other devices in.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    workers: Annotated[int, typer.Option(min=1, max=256, help="How many processes answer.")] = 1,
+) -> None:
+    """Serve the game, the API and the dashboard."""
+    from sapper.api.server import listen, run_server
+    from sapper.engine.warm import is_compiled
+    from sapper.generator.embedded import embedded_runner
+    from sapper.logs import configure_logs
+    from sapper.settings import load_settings
+    from sapper.supply.context import Supply
+
+    settings = load_settings()
+    configure_logs()
+    # uvicorn raises the signal again once it has drained, which would end the jobs abruptly.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with (
+        suppress(KeyboardInterrupt),
+        listen(host, port) as listener,
+        Supply.open(settings) as supply,
+    ):
+        _announce(settings, host, listener.getsockname()[1])
+        if not is_compiled():
+            say("Compiling the kernels for this machine. Only the first start takes this long.")
+        with nullcontext() if settings.redis_url else embedded_runner(supply):
+            run_server(supply, listener, workers)
+
+
+def _announce(settings: "Settings", host: str, port: int) -> None:
+    token = settings.resolve_ops_token()
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    address = f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+    say(f"Sapper is at {address}")
+    if sys.stderr.isatty():
+        say(f"Its dashboard is at {address}ops?token={quote(token, safe='')}")
+
+
+def migrate() -> None:
+    """Bring the database to the current schema."""
+    from sapper.schema import migrate as schema
+    from sapper.settings import load_settings
+    from sapper.store.database import Database
+
+    url = load_settings().resolve_database_url()
+    # Changing a large Postgres table is slow, whereas a long wait for SQLite means a stuck lock.
+    patient = {} if url.startswith("sqlite") else {"patience": MIGRATION_PATIENCE_SECONDS}
+    with Database(url, **patient) as database:
+        changed = schema.migrate(database)
+    say(f"The database {database} {'is now' if changed else 'was already'} up to date.")

@@ -1,0 +1,102 @@
+from datetime import date
+
+import pytest
+from alembic import op
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import inspect
+
+from sapper.engine.daily import daily_candidates
+from sapper.engine.mode import Mode
+from sapper.schema.migrate import migrate
+from sapper.store import dailies, leaderboard, pool, tables
+from sapper.store.database import Database
+from tests.support.live import environment
+from tests.support.processes import SAPPER
+
+
+def test_the_migrations_make_the_tables_that_the_code_expects(database_url):
+    with Database(database_url) as database:
+        assert migrate(database)
+        assert not migrate(database)
+        with database.read() as connection:
+            assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
+
+
+def test_an_interrupted_migration_leaves_nothing_half_done(database_url, monkeypatch):
+    create_table = op.create_table
+
+    def interrupted(name, *columns):
+        if name == "counters":
+            raise KeyboardInterrupt
+        create_table(name, *columns)
+
+    with Database(database_url) as database:
+        with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):  # noqa: PT012
+            patch.setattr(op, "create_table", interrupted)
+            migrate(database)
+        with database.read() as connection:
+            assert inspect(connection).get_table_names() == []
+        assert migrate(database)
+
+
+def test_processes_may_migrate_at_once(database_url, spawn, tmp_path):
+    env = environment(tmp_path, database_url=database_url)
+    racers = [spawn(SAPPER, "migrate", env=env) for _ in range(3)]
+    assert [racer.wait() for racer in racers] == [0, 0, 0]
+
+
+def test_postgres_is_migrated_only_when_asked(sapper, postgres_url):
+    status, _, err = sapper("dailies", "verify", database_url=postgres_url)
+    assert (status, "run `sapper migrate`" in err) == (1, True)
+    assert "is now up to date" in sapper("migrate", database_url=postgres_url).err
+    assert sapper("dailies", "verify", database_url=postgres_url).status == 0
+
+
+@pytest.mark.parametrize("command", ["migrate", "dailies verify"])
+def test_a_database_from_a_newer_release_is_refused_and_left_alone(
+    sapper, supply, database_url, command
+):
+    with supply.database.write() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    status, _, err = sapper(*command.split(), database_url=database_url)
+    assert status == 1
+    assert err.endswith("has schema 9999, from a newer release: upgrade Sapper.\n")
+    with supply.database.read() as connection:
+        assert MigrationContext.configure(connection).get_current_revision() == "9999"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        pytest.param(lambda data: b"not a database " * 500, id="foreign"),
+        pytest.param(lambda data: data[: len(data) // 2], id="cut"),
+        pytest.param(lambda data: data[:-8192] + bytes(8192), id="zeroed"),
+    ],
+)
+def test_a_damaged_file_is_named_and_left_as_it_is(sapper, tmp_path, damage):
+    assert sapper("dailies", "fill", "--from", "2026-11-01", "--days", 200).status == 0
+    file = tmp_path / "sapper.db"
+    damaged = damage(file.read_bytes())
+    file.write_bytes(damaged)
+    status, _, err = sapper("dailies", "verify")
+    assert status == 1
+    assert err.startswith(f"sapper: Cannot use the database {file}: ")
+    assert err.endswith("It is damaged: restore a backup, or move it away to start anew.\n")
+    assert file.read_bytes() == damaged
+
+
+def test_the_leaderboard_arrives_and_keeps_what_was_stored(database_url):
+    daily = next(daily_candidates("secret", date(2026, 11, 1)))
+    mode, board = Mode.parse("expert-ng"), pool.ReadyBoard("code", "{}")
+    with Database(database_url) as database:
+        migrate(database, "0001")
+        with database.write() as connection:
+            assert "entries" not in inspect(connection).get_table_names()
+            dailies.add(connection, [daily])
+            pool.add(connection, mode, [board])
+        assert migrate(database)
+        with database.write() as connection:
+            assert leaderboard.fastest(connection, "expert", "2026-W52") == []
+            assert dailies.from_row(*dailies.rows_between(connection, date.min, date.max)) == daily
+            assert pool.claim(connection, mode, 5) == [board]

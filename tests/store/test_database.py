@@ -1,0 +1,112 @@
+import sqlite3
+from contextlib import ExitStack, closing
+
+import pytest
+from sqlalchemy import func, select
+
+from sapper.store import database as database_module
+from sapper.store.database import POOL_SIZE, Database, StoreError
+from sapper.store.tables import secrets
+from tests.support.processes import free_port
+
+
+def answers(database):
+    with database.read() as connection:
+        return connection.scalar(select(1)) == 1
+
+
+def test_a_write_that_fails_leaves_nothing(supply):
+    row = secrets.insert().values(name="twice", value="private words")
+    with pytest.raises(StoreError) as failure, supply.database.write() as connection:  # noqa: PT012
+        connection.execute(row)
+        connection.execute(row)
+    assert "private words" not in str(failure.value.__cause__)
+    with supply.database.read() as connection:
+        assert connection.scalar(select(func.count()).select_from(secrets)) == 0
+
+
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql", "postgresql+psycopg"])
+def test_postgres_urls_work_as_hosting_services_print_them(postgres_url, scheme):
+    with Database(postgres_url.replace("postgresql", scheme) + "?sslmode=disable") as database:
+        assert answers(database)
+
+
+def test_an_unreachable_server_is_named_in_one_line_without_its_password():
+    port = free_port()
+    with pytest.raises(StoreError, match=f"127.0.0.1:{port}/game.*refused") as failure:
+        answers(Database(f"postgresql://me:hunter2@127.0.0.1:{port}/game"))
+    assert "hunter2" not in str(failure.value)
+    assert "\n" not in str(failure.value)
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "postgresql://me:hunter2@127.0.0.1:port/game",
+        "postgresql://me:p@hunter2@127.0.0.1/game",
+        "sqlite://hunter2/game.db",
+        "sqlite://",
+        "sqlite:///:memory:",
+    ],
+)
+def test_an_unusable_url_is_refused_and_not_repeated(url):
+    with pytest.raises(StoreError, match="The database URL") as failure:
+        Database(url)
+    assert "hunter2" not in str(failure.value)
+
+
+def test_a_silent_postgres_is_given_up_on_and_found_again(postgres, postgres_url):
+    with Database(postgres_url, patience=2) as database:
+        with pytest.raises(StoreError, match="no answer came"), database.read() as connection:  # noqa: PT012
+            postgres.freeze()
+            connection.execute(select(1))
+        postgres.start()
+        assert answers(database)
+
+
+def test_a_restart_of_postgres_goes_unnoticed(postgres, postgres_url):
+    with Database(postgres_url) as database:
+        assert answers(database)
+        postgres.stop()
+        postgres.start()
+        assert answers(database)
+
+
+def test_a_locked_file_can_be_read_and_says_why_it_cannot_be_written(open_supply):
+    url = open_supply().settings.resolve_database_url()
+    with Database(url, patience=0.05) as database, closing(sqlite3.connect(str(database))) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with database.read() as connection:
+            assert connection.execute(select(secrets)).all() == []
+        with pytest.raises(StoreError, match="Another program holds its lock"), database.write():
+            pass
+        other.rollback()
+        with database.write() as connection:
+            assert connection.execute(secrets.insert().values(name="a", value="b")).rowcount == 1
+
+
+def test_a_full_disk_is_named_and_loses_nothing(open_supply):
+    database = open_supply().database
+    with database.write() as connection:
+        connection.execute(secrets.insert().values(name="kept", value="small"))
+    with pytest.raises(StoreError, match="Free some disk space"), database.write() as connection:  # noqa: PT012
+        connection.exec_driver_sql("PRAGMA max_page_count = 1")
+        connection.execute(secrets.insert().values(name="lost", value="x" * 100_000))
+    with database.read() as connection:
+        assert connection.scalars(select(secrets.c.name)).all() == ["kept"]
+
+
+def test_no_caller_waits_for_ever_for_a_connection(tmp_path, monkeypatch):
+    monkeypatch.setattr(database_module, "CONNECT_SECONDS", 0.05)
+    with Database(f"sqlite:///{tmp_path / 'sapper.db'}") as database, ExitStack() as held:
+        for _ in range(POOL_SIZE):
+            held.enter_context(database.read())
+        with pytest.raises(StoreError, match="connections are busy"):
+            answers(database)
+
+
+def test_the_data_folder_may_have_any_name(open_supply, tmp_path):
+    folder = tmp_path / "100%25 sure? #1 é"
+    supply = open_supply(data_dir=folder)
+    assert str(supply.database) == str(folder / "sapper.db")
+    assert (folder / "sapper.db").is_file()

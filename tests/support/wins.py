@@ -1,0 +1,44 @@
+"""Games that a test can post to the leaderboard."""
+
+from sapper.api.leaderboard.judge import MIN_BBBV
+from sapper.engine.board import SAFE
+from sapper.engine.classic import lay_classic
+from sapper.engine.code import decode
+from sapper.engine.game import Action, Game
+from sapper.engine.mode import Kind, Mode
+from sapper.engine.size import Tile
+
+
+def winning_digs(layout):
+    game = Game(layout)
+    safe = [
+        Tile(row, col)
+        for row, line in enumerate(layout.rows)
+        for col, tile in enumerate(line)
+        if tile == SAFE
+    ]
+    return [tile for tile in (layout.start, *safe) if game.press(Action.DIG, tile)]
+
+
+def spread_over(ms, digs):
+    """The digs as moves at an even pace."""
+    last = max(len(digs) - 1, 1)
+    return [
+        {"ms": ms * number // last, "action": "dig", **tile.to_dict()}
+        for number, tile in enumerate(digs)
+    ]
+
+
+def deal(http, name):
+    """A ticket and its board, which is hard enough to be ranked."""
+    mode = Mode.parse(name)
+    query = {"size": str(mode.size)} | ({"grade": "deep"} if mode.kind is Kind.HARD else {})
+    while True:
+        if mode.kind is Kind.CLASSIC:
+            dealt = http.get("/api/v1/tickets/next", params=query).json()
+            layout = lay_classic(mode.size, dealt["seed"], Tile(4, 3))
+        else:
+            dealt = http.get("/api/v1/boards/next", params=query).json()
+            layout = decode(dealt["code"])
+        if Game(layout).bbbv()[1] >= MIN_BBBV[mode.size]:
+            return dealt["ticket"], layout
