@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 from tests.support.processes import Process
 from tests.support.servers import postgres_server, redis_server
 
-pytest_plugins = ["tests.support.fixtures"]
+pytest_plugins = ["tests.support.fixtures", "tests.support.browser"]
 
 settings.register_profile(
     "seeded",

@@ -1,0 +1,65 @@
+/**
+ * A position from a file: no game to play, so each covered tile shows its chance of a mine.
+ * @import { Tile } from "../rules/grid.js"
+ * @import { Position } from "./reader.js"
+ */
+import { BoardView } from "../board/view.js";
+import { steer } from "../input/keyboard.js";
+import { ApiError, api } from "../net/api.js";
+import { el } from "../ui/dom.js";
+import { counted } from "../ui/words.js";
+
+/** @type {Record<string, string>} */
+const LOOKS = { "?": "covered", "*": "defused" };
+
+/** @type {(view: BoardView, answer: {safe: Tile[], mined: Tile[], probabilities: (number | null)[][]}) => void} */
+function showChances(view, { safe, mined, probabilities }) {
+  const certain = new Set([...safe, ...mined].map((tile) => view.cell(tile)));
+  const chances = probabilities.flatMap((line, row) =>
+    line.flatMap((chance, col) => {
+      if (chance === null || certain.has(view.cell({ row, col }))) return [];
+      // Only a proof may read as 0 or 100.
+      const text = String(Math.min(Math.max(Math.round(100 * chance), 1), 99));
+      return [{ row, col, text, says: `${text}% chance of a mine` }];
+    }),
+  );
+  view.mark("percent", chances);
+  view.mark(
+    "safe",
+    safe.map((tile) => ({ ...tile, says: "certainly safe" })),
+  );
+  view.mark(
+    "mined",
+    mined.map((tile) => ({ ...tile, says: "certain mine" })),
+  );
+}
+
+/** @type {(root: HTMLElement, position: Position) => Promise<void>} */
+export async function showPosition(root, position) {
+  const sides = { width: position.rows[0].length, height: position.rows.length };
+  const view = new BoardView("Position");
+  const summary = el("p", { role: "status" }, "Working out the chances…");
+  const heading = el(
+    "h3",
+    {},
+    `Position: ${sides.width} × ${sides.height}, ${counted(position.mines, "mine")}`,
+  );
+  const holder = el("div", { class: "position" }, view.grid);
+  root.append(el("section", { class: "card stack" }, heading, summary, holder));
+  view.draw(
+    sides,
+    [...position.rows.join("")].map((tile) => LOOKS[tile] ?? tile),
+  );
+  view.fit({ width: holder.clientWidth, height: 40 * Math.max(sides.width, sides.height) });
+  view.grid.addEventListener("keydown", (event) => steer(view, event));
+  try {
+    const answer = await api("analysis", { json: position });
+    if (answer.complete) showChances(view, answer);
+    summary.textContent = answer.complete
+      ? `${counted(answer.safe.length, "tile")} certainly safe, ${counted(answer.mined.length, "certain mine")}. The others show their chance of a mine, in percent.`
+      : "This position is too tangled to work out in time.";
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    summary.textContent = error.message;
+  }
+}

@@ -1,0 +1,110 @@
+/**
+ * @import { Game } from "../rules/game.js"
+ * @import { Mode } from "../rules/mode.js"
+ * @import { Save } from "../storage/saves.js"
+ */
+import { DAILY_STRIKES, isOver, penaltyMs, replay } from "../rules/game.js";
+import { modeName, parseMode } from "../rules/mode.js";
+import { recordName } from "../rules/records.js";
+import { dailies, results } from "../storage/results.js";
+import { clocks, FREE_SLOT, saves } from "../storage/saves.js";
+import { Clock } from "./clock.js";
+
+const randomId = () =>
+  Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join("");
+
+/** @param {Save} save */
+const gameOf = ({ layout, moves, date }) => replay(layout, moves, date ? DAILY_STRIKES : 1);
+
+/** One game as it is played: where its board came from, its clock, its save and its result. */
+export class Session {
+  clock = new Clock();
+
+  /**
+   * @param {object} parts
+   * @param {Game} parts.game
+   * @param {string} parts.fragment The address that shows this game, without `#`.
+   * @param {Mode | null} [parts.mode] Null for a Daily, and for a board from a link or a file.
+   * @param {string | null} [parts.date] A Daily's date, in practice too.
+   * @param {boolean} [parts.practice]
+   * @param {string | null} [parts.ticket] For the leaderboard.
+   * @param {string | null} [parts.grade] Of a board from a link or a file.
+   * @param {string} [parts.id]
+   */
+  constructor({ game, fragment, mode = null, date = null, practice = false, ticket, grade, id }) {
+    this.game = game;
+    this.fragment = fragment;
+    this.mode = mode;
+    this.date = date;
+    this.practice = practice;
+    this.ticket = ticket ?? null;
+    this.grade = grade ?? null;
+    // Every tab that opens a date's run must find itself in the same game.
+    this.id = id ?? (date && !practice ? date : randomId());
+    this.clock.catchUp(game.moves.at(-1)?.ms ?? 0);
+  }
+
+  /** @param {string} slot */
+  static restore(slot) {
+    const save = saves.get(slot);
+    if (!save) return null;
+    const mode = save.mode === null ? null : parseMode(save.mode);
+    const session = new Session({ ...save, mode, game: gameOf(save) });
+    session.catchUp();
+    return session;
+  }
+
+  /** Whether this is the one run of a Daily that enters the records. */
+  get isDailyRun() {
+    return this.date !== null && !this.practice;
+  }
+
+  get slot() {
+    return this.date && !this.practice ? this.date : FREE_SLOT;
+  }
+
+  /** The time on the clock, penalties included. */
+  get ms() {
+    const played = isOver(this.game) ? this.game.moves.at(-1)?.ms : this.clock.ms;
+    return (played ?? 0) + penaltyMs(this.game);
+  }
+
+  /**
+   * Takes over what another tab has played of this game.
+   * @returns {boolean} Whether there was anything.
+   */
+  catchUp() {
+    const clock = clocks.get(this.slot);
+    const save = saves.get(this.slot);
+    if (save?.id !== this.id) return false;
+    this.clock.catchUp(Math.max(clock?.id === this.id ? clock.ms : 0, save.moves.at(-1)?.ms ?? 0));
+    const isAhead = save.moves.length > this.game.moves.length && !isOver(this.game);
+    const becamePractice = save.practice && !this.practice;
+    if (isAhead) this.game = gameOf(save);
+    this.practice ||= save.practice;
+    return isAhead || becamePractice;
+  }
+
+  save() {
+    const { id, fragment, date, practice, ticket } = this;
+    const { layout, moves, status } = this.game;
+    if (!layout || status === "ready") return;
+    const mode = this.mode && modeName(this.mode);
+    saves.set(this.slot, { id, fragment, mode, date, practice, ticket, layout, moves });
+  }
+
+  saveClock() {
+    if (this.game.status === "playing") clocks.set(this.slot, { id: this.id, ms: this.clock.ms });
+  }
+
+  /** Enters a finished game in the records, unless it is practice or already there. */
+  record() {
+    if (this.practice) return;
+    const result = { won: this.game.status === "won", ms: this.ms, at: Date.now() };
+    if (this.date) {
+      if (!dailies.get(this.date)) dailies.set(this.date, result);
+    } else if (this.mode && !results.get(this.id)) {
+      results.set(this.id, { ...result, mode: recordName(this.mode) });
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import { today } from "../rules/dates.js";
+import { download } from "../share/send.js";
+import { settingsChanged } from "../storage/settings.js";
+import { exportText, importText } from "../storage/transfer.js";
+import { button, el } from "../ui/dom.js";
+import { fileButton } from "../ui/forms.js";
+import { drawDailyLink } from "../ui/header.js";
+import { counted } from "../ui/words.js";
+
+/** Far more than a browser's storage can hold. */
+const LARGEST_BYTES = 32 * 1024 * 1024;
+
+/** @param {File} file Perhaps saved again from an editor, as UTF-16. */
+async function textOf(file) {
+  if (file.size > LARGEST_BYTES)
+    throw new RangeError("This is too large for a Sapper records file.");
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** @param {() => void} redraw Called after an import. */
+export function transferCard(redraw) {
+  const status = el("p", { role: "status" });
+  const save = () =>
+    download(
+      new Blob([exportText()], { type: "application/json" }),
+      `sapper-records-${today()}.json`,
+    );
+  /** @param {File[]} files */
+  const load = async ([file]) => {
+    try {
+      const added = importText(await textOf(file));
+      const games = added.filter(
+        (section) => section === "results" || section === "dailies",
+      ).length;
+      status.textContent = added.length
+        ? `Imported, with ${counted(games, "new result")}.`
+        : "All that this file holds is here already.";
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      status.textContent = `${error.message} Nothing was changed.`;
+    }
+    settingsChanged();
+    drawDailyLink();
+    redraw();
+  };
+  return el(
+    "section",
+    { class: "card stack" },
+    el("h3", {}, "Move to another device"),
+    el(
+      "p",
+      { class: "muted" },
+      "Records, settings and saved games live only in this browser. Importing adds to what is here, and counts nothing twice.",
+    ),
+    el("div", { class: "actions" }, button("Export", save), fileButton("Import", load)),
+    status,
+  );
+}

@@ -1,0 +1,38 @@
+/** @import { Game } from "./game.js" */
+import { indexOf } from "./grid.js";
+import { MINE } from "./layout.js";
+
+/**
+ * What a tile shows: a digit from 0 to 8, or one of the names below.
+ * @typedef {string} Look
+ */
+
+/** @type {Record<Look, string>} */
+const SPOKEN = {
+  0: "empty",
+  start: "covered, start here",
+  hit: "mine",
+  wrong: "wrong flag",
+  defused: "defused mine",
+};
+
+/** @type {(look: Look) => string} */
+export const spokenLook = (look) => SPOKEN[look] ?? look;
+
+/**
+ * @param {Game} game
+ * @returns {Look[]}
+ */
+export function looksOf(game) {
+  const start = game.status === "ready" && game.layout?.start;
+  const ringed = start ? indexOf(game, start) : -1;
+  return game.tiles.map((state, index) => {
+    const isMine = game.counts[index] === MINE;
+    if (state === "open") return String(game.counts[index]);
+    if (state === "flagged") return game.status === "lost" && !isMine ? "wrong" : state;
+    if (state !== "covered") return state;
+    if (game.status === "won") return "flagged";
+    if (game.status === "lost" && isMine) return "mine";
+    return index === ringed ? "start" : state;
+  });
+}

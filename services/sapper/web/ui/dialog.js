@@ -1,0 +1,49 @@
+/** @import { Child } from "./dom.js" */
+import { button, el, iconButton } from "./dom.js";
+
+/**
+ * Opens a modal sheet, which Escape, its close button or a press outside it closes.
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export function openDialog(title, ...content) {
+  const close = () => dialog.close();
+  /** @type {HTMLDialogElement} */
+  const dialog = el(
+    "dialog",
+    { class: "sheet", "aria-label": title, onclose: () => dialog.remove() },
+    el(
+      "div",
+      { class: "sheet-body" },
+      el("div", { class: "heading" }, el("h2", {}, title), iconButton("close", "Close", close)),
+      ...content,
+    ),
+  );
+  // A drag that began inside, as when selecting text, also ends in a click on the backdrop.
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    pressedOutside = target === dialog;
+  });
+  dialog.addEventListener("click", ({ target }) => pressedOutside && target === dialog && close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * @param {{title: string, text: string, yes: string, no: string}} question
+ * @returns {Promise<boolean>}
+ */
+export function confirm({ title, text, yes, no }) {
+  const agree = button(yes, () => dialog.close("yes"), "primary");
+  const refuse = button(no, () => dialog.close());
+  const dialog = openDialog(
+    title,
+    el("p", {}, text),
+    el("div", { class: "actions" }, refuse, agree),
+  );
+  agree.focus();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}

@@ -1,0 +1,37 @@
+import { button, byId, el, iconButton } from "./dom.js";
+
+const SHOWN_MS = 6000;
+
+/**
+ * Says something to a screen reader alone.
+ * @param {string} text
+ */
+export function announce(text) {
+  // A new node is spoken even when its words are the same as the last one's.
+  byId("spoken").replaceChildren(el("p", {}, text));
+}
+
+/**
+ * Shows and speaks a short message at the top of the page.
+ * @param {string} text
+ * @param {{action?: {label: string, run: () => unknown}, sticky?: boolean}} options
+ */
+export function notify(text, { action, sticky = false } = {}) {
+  const notices = byId("notices");
+  for (const old of notices.children) if (old.firstChild?.textContent === text) old.remove();
+  const dismiss = () => notice.remove();
+  /** @type {HTMLElement} */
+  const notice = el(
+    "div",
+    { class: "notice" },
+    el("p", {}, text),
+    action &&
+      button(action.label, () => {
+        dismiss();
+        action.run();
+      }),
+    iconButton("close", "Dismiss", dismiss),
+  );
+  notices.append(notice);
+  if (!sticky) setTimeout(dismiss, action ? 2 * SHOWN_MS : SHOWN_MS);
+}

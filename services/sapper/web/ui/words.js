@@ -1,0 +1,44 @@
+/**
+ * How times, dates and games are put into words.
+ * @import { Session } from "../play/session.js"
+ */
+import { modeTitle, sizeTitle } from "../rules/mode.js";
+
+/** @param {number} value */
+const twoDigits = (value) => String(value).padStart(2, "0");
+
+/**
+ * Whole seconds, as a running clock shows them: `0:07`, `1:02:03`.
+ * @param {number} ms
+ */
+export function duration(ms) {
+  const seconds = Math.floor(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}`;
+  return `${head}:${twoDigits(seconds % 60)}`;
+}
+
+/**
+ * A finished time, to the hundredth: `7.25 s`, `1:02.50`.
+ * @param {number} ms
+ */
+export function exactTime(ms) {
+  const hundredths = twoDigits(Math.floor(ms / 10) % 100);
+  return ms < 60_000 ? `${Math.floor(ms / 1000)}.${hundredths} s` : `${duration(ms)}.${hundredths}`;
+}
+
+/**
+ * @param {string} date
+ * @param {Intl.DateTimeFormatOptions} parts
+ */
+export const dateText = (date, parts = { day: "numeric", month: "short" }) =>
+  new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {Session} session */
+export function sessionTitle({ mode, date, game }) {
+  if (date) return `the Daily of ${dateText(date)}`;
+  return mode ? modeTitle(mode) : `a practice game on ${sizeTitle(game)}`;
+}

@@ -1,0 +1,67 @@
+"""Chromium, and players in it."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import Browser, expect, sync_playwright
+
+from tests.support.player import Player
+
+PATIENCE_MS = 30_000
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    names = ("chromium", "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None)
+    if program is None:
+        raise RuntimeError("Install the system package chromium.")
+    with sync_playwright() as playwright:
+        # The name stands for a laptop on a home network: plain HTTP, and not a secure context.
+        rules = "--host-resolver-rules=MAP laptop.test 127.0.0.1"
+        yield playwright.chromium.launch(executable_path=program, args=[rules, "--no-proxy-server"])
+
+
+# Playwright keeps an event loop running in this thread, which must not outlive the tests using it.
+@pytest.fixture(scope="module")
+def browser():
+    expect.set_options(timeout=PATIENCE_MS)
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def new_player(browser, live_server):
+    """`new_player(**PHONE, timezone_id=...)` is someone new, with these context options.
+
+    The test fails if a page throws, breaks the CSP or asks another site for anything.
+    """
+    players = []
+
+    def create(url=live_server.url, **options):
+        usual = DESKTOP | {"service_workers": "block", "reduced_motion": "reduce"}
+        context = browser.new_context(**usual | options)
+        context.set_default_timeout(PATIENCE_MS)
+        players.append(Player(context.new_page(), url))
+        return players[-1]
+
+    yield create
+    for each in players:
+        each.page.context.close()
+    assert [fault for each in players for fault in each.faults] == []
+
+
+@pytest.fixture
+def player(new_player):
+    """Someone at a desktop, with a mouse and a keyboard."""
+    return new_player()
+
+
+@pytest.fixture
+def phone(new_player):
+    """Someone with a phone."""
+    return new_player(**PHONE)
