@@ -1,22 +1,30 @@
 """Checks a hint's steps by brute force, and plays games by hints alone."""
 
+from collections.abc import Callable, Iterable, Sequence
+
+from sapper.engine.board import Layout
 from sapper.engine.game import Action, Game, Outcome
-from sapper.engine.hints.hint import hint
+from sapper.engine.hints.evidence import Facts
+from sapper.engine.hints.hint import Hint, Step, hint
 from sapper.engine.neighbours import neighbours
+from sapper.engine.position import Position
 from sapper.engine.replay import Move
+from sapper.engine.size import Tile
 
 
-def consequences(position, numbers, known, *, with_total=False):
+def consequences(
+    position: Position, numbers: Iterable[Tile], known: Facts, *, with_total: bool = False
+) -> Facts:
     """The tiles that are the same in every way to meet `numbers`, as {tile: is it a mine}."""
     around = neighbours(position.width, position.height)
 
-    def is_undecided(tile):
+    def is_undecided(tile: Tile) -> bool:
         return position[tile] == "?" and tile not in known
 
-    def is_mine(tile):
+    def is_mine(tile: Tile) -> bool:
         return position[tile] == "*" or known.get(tile, False)
 
-    touched, ways = set(), [set()]
+    touched, ways = set[Tile](), [set[Tile]()]
     for number in numbers:
         new = {tile for tile in around[number] if is_undecided(tile)} - touched
         touched |= new
@@ -39,13 +47,13 @@ def consequences(position, numbers, known, *, with_total=False):
     return facts
 
 
-def claims(step):
+def claims(step: Step) -> Facts:
     return dict.fromkeys(step.safe, False) | dict.fromkeys(step.mined, True)
 
 
-def assert_proof_holds(position, steps):
+def assert_proof_holds(position: Position, steps: Sequence[Step]) -> None:
     """Each step follows from its numbers and the steps before, and needs all its numbers."""
-    known = {}
+    known: Facts = {}
     for step in steps:
         facts, with_total = claims(step), step.rule == "count"
         assert facts, step
@@ -64,9 +72,11 @@ def assert_proof_holds(position, steps):
         known |= facts
 
 
-def play_by_hints(layout, ask=hint):
+def play_by_hints(layout: Layout, ask: Callable[[Position], Hint] = hint) -> list[Move]:
     """The moves of a game won by digging just what each checked hint proves safe."""
-    game, moves, tiles = Game(layout), [], [layout.start]
+    assert layout.start
+    game, moves = Game(layout), list[Move]()
+    tiles: Sequence[Tile] = [layout.start]
     while True:
         for tile in tiles:
             if tile not in game.opened:

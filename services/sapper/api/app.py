@@ -7,6 +7,7 @@ from importlib.metadata import metadata
 from fastapi import FastAPI
 
 from sapper.api import probes
+from sapper.api.analysis import routes as analysis
 from sapper.api.boards import routes as boards
 from sapper.api.body_limits import BodyLimits
 from sapper.api.client import client_files
@@ -48,6 +49,7 @@ def create_app(supply: Supply) -> FastAPI:
     app.include_router(probes.router)
     app.include_router(daily.router)
     app.include_router(boards.router)
+    app.include_router(analysis.router)
     if supply.settings.leaderboard:
         app.include_router(leaderboard.router)
     app.router.default = client_files()

@@ -9,6 +9,7 @@ from typing import TypeVar
 import anyio
 from fastapi import Request
 
+from sapper.api.analysis.analyst import Analyst
 from sapper.api.boards.shelves import Shelves
 from sapper.api.daily.almanac import Almanac
 from sapper.api.leaderboard.tickets import TicketOffice
@@ -35,6 +36,7 @@ class Services:
         self.tickets = TicketOffice(supply.secret)
         self.grading = anyio.CapacityLimiter(1)  # a stranger's board may take much time and memory
         self.is_warm = False
+        self.analyst = Analyst(lambda: self.is_warm)
         self._dailies = Loop("Fetching Dailies", self._warm_and_fetch_dailies, seconds=1)
         self._counts = Loop(
             "Storing counts", lambda: self.tally.flush(self.database), 1, finish_with_step=True

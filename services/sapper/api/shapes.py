@@ -8,12 +8,18 @@ from sapper.engine import replay, size
 from sapper.engine.board import Grade
 from sapper.engine.game import Action
 
+# Wide, since the engine knows the board and can say more. These bounds keep its messages short.
+Coordinate = Annotated[StrictInt, Field(gt=-(2**53), lt=2**53)]
+
 
 class Tile(BaseModel):
     """A place on the board, counted from zero."""
 
-    row: int
-    col: int
+    row: Coordinate
+    col: Coordinate
+
+    def to_engine(self) -> size.Tile:
+        return size.Tile(self.row, self.col)
 
 
 class Board(BaseModel):
@@ -35,8 +41,8 @@ class Move(BaseModel):
 
     ms: Annotated[StrictInt, Field(ge=0, lt=2**53, description="The time on the game's clock.")]
     action: Action
-    row: StrictInt
-    col: StrictInt
+    row: Coordinate
+    col: Coordinate
 
     def to_engine(self) -> replay.Move:
         return replay.Move(self.ms, self.action, size.Tile(self.row, self.col))

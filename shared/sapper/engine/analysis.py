@@ -13,6 +13,8 @@ from sapper.engine.kernels.analyser.workspace import KNOWN_MINE
 from sapper.engine.position import Position
 from sapper.engine.size import Tile
 
+BUDGET_MS = 150  # what the API allows a request, from its arrival
+
 
 class Verdict(StrEnum):
     SAFE = "safe"

@@ -1,5 +1,6 @@
 """The analyser kernel, as Python calls it."""
 
+import time
 from typing import TypeAlias
 
 import numpy as np
@@ -30,6 +31,8 @@ def grid_of(position: Position) -> Grid:
 
 def mine_chances(grid: Grid, mines: int, deadline: float) -> Chances:
     """Each covered tile's chance, and NaN elsewhere. Only a certainty is exactly 0 or 1."""
+    if time.monotonic() > deadline:
+        raise GaveUpError
     upright = len(grid) > MAX_HEIGHT
     level = np.ascontiguousarray(grid.T) if upright else grid
     work = workspace.thread_workspace()

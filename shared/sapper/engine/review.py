@@ -1,10 +1,8 @@
 """Judges each move of a game by what the player could see when making it."""
 
 import math
-import time
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -102,15 +100,12 @@ class _Judge:
     def dig(self, tiles: list[Tile]) -> ReviewedMove:
         if self._safe.issuperset(tiles):
             return ReviewedMove(Judgement.CERTAIN, 0.0)
-        if time.monotonic() < self._deadline:
-            with suppress(GaveUpError):
-                return self._analyse(tiles)
-        self.complete = False
-        return ReviewedMove()
-
-    def _analyse(self, tiles: list[Tile]) -> ReviewedMove:
         position = self._game.position()
-        chances = mine_chances(grid_of(position), position.mines, self._deadline)
+        try:
+            chances = mine_chances(grid_of(position), position.mines, self._deadline)
+        except GaveUpError:
+            self.complete = False
+            return ReviewedMove()
         self._safe = set(tiles_where(chances == 0))
         risk = float(max(chances[tile] for tile in tiles))
         return ReviewedMove(_JUDGEMENTS[verdict_on(risk, any_safe=bool(self._safe))], risk)

@@ -1,0 +1,1 @@
+"""Loss analysis, hints and reviews. No position or game is stored or logged."""
