@@ -9,8 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sapper.engine.analysis import Verdict, analyse
+from sapper.engine.chances import grid_of
 from sapper.engine.errors import InputError
-from sapper.engine.kernels.analyser.workspace import WORKSPACE
+from sapper.engine.kernels.analyser.solve import solve
+from sapper.engine.kernels.analyser.workspace import GAVE_UP, SOLVED, WORKSPACE, thread_workspace
 from sapper.engine.position import ImpossiblePositionError, Position
 from sapper.engine.reference.brute_force import exact_chances, small_position
 from sapper.engine.size import Tile
@@ -131,8 +133,10 @@ def test_past_the_deadline_nothing_is_claimed():
     assert (analysis.complete, claims) == (False, (None, (), (), None))
 
 
-def test_before_the_deadline_the_answer_is_complete():
-    assert analyse(position("?1???", 1), deadline=time.monotonic() + 600).complete
+@pytest.mark.parametrize(("seconds", "outcome"), [(-0.001, GAVE_UP), (600, SOLVED)])
+def test_the_kernel_reads_the_same_clock_as_python(seconds, outcome):
+    grid = grid_of(position("?1???", 1))
+    assert solve(grid, 1, thread_workspace(), time.monotonic() + seconds) == outcome
 
 
 def test_a_lattice_stops_at_the_memory_cap_and_spoils_nothing():

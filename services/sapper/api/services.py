@@ -1,5 +1,6 @@
 """What the routes of one API process share."""
 
+import gc
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -71,6 +72,8 @@ class Services:
     def _warm_and_fetch_dailies(self) -> None:
         if not self.is_warm:
             warm_up()
+            # A full collection over all that is loaded would take most of an analysis's budget.
+            gc.freeze()
             self.is_warm = True
         self.almanac.fetch_ahead()
 
