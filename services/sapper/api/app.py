@@ -8,6 +8,7 @@ from fastapi import FastAPI
 
 from sapper.api import probes
 from sapper.api.analysis import routes as analysis
+from sapper.api.boards import files
 from sapper.api.boards import routes as boards
 from sapper.api.body_limits import BodyLimits
 from sapper.api.client import client_files
@@ -52,6 +53,7 @@ def create_app(supply: Supply) -> FastAPI:
     app.include_router(analysis.router)
     if supply.settings.leaderboard:
         app.include_router(leaderboard.router)
+    app.include_router(files.router)
     app.router.default = client_files()
 
     # The last one added meets a request first.

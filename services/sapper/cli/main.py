@@ -7,13 +7,16 @@ from typing import Annotated
 
 import typer
 
-from sapper.cli import dailies, leaderboard, serve
+from sapper.cli import audit, check, dailies, generate, leaderboard, serve
 from sapper.cli.console import say
 from sapper.engine.errors import SapperError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
 app.command()(serve.migrate)
+app.command()(generate.generate)
+app.command()(check.check)
+app.command()(audit.audit)
 app.add_typer(dailies.app, name="dailies")
 app.add_typer(leaderboard.app, name="leaderboard")
 

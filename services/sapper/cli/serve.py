@@ -9,6 +9,7 @@ from urllib.parse import quote
 import typer
 
 from sapper.cli.console import say
+from sapper.cli.kernels import COMPILING
 
 if TYPE_CHECKING:
     from sapper.settings import Settings
@@ -42,7 +43,7 @@ def serve(
     ):
         _announce(settings, host, listener.getsockname()[1])
         if not is_compiled():
-            say("Compiling the kernels for this machine. Only the first start takes this long.")
+            say(COMPILING)
         with nullcontext() if settings.redis_url else embedded_runner(supply):
             run_server(supply, listener, workers)
 

@@ -1,1 +1,38 @@
-"""The mathematics and formats of Minesweeper, with no framework and no database."""
+"""The mathematics and formats of Minesweeper, with no framework and no database.
+
+The names in `__all__` are Sapper's whole public Python surface. Every other module may change.
+"""
+
+from typing import TYPE_CHECKING
+
+from sapper.engine.board import Board, Grade
+from sapper.engine.errors import InputError, SapperError
+from sapper.engine.position import Position
+from sapper.engine.size import Tile
+
+__all__ = [
+    "Analysis",
+    "Board",
+    "Grade",
+    "InputError",
+    "Position",
+    "SapperError",
+    "Tile",
+    "analyze",
+    "generate",
+    "grade",
+    "read_boards",
+    "read_position",
+]
+
+if TYPE_CHECKING:
+    from sapper.engine.library import Analysis, analyze, generate, grade, read_boards, read_position
+else:
+
+    def __getattr__(name: str) -> object:
+        """Importing numba takes a second, which `sapper --help` should not wait for."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from sapper.engine import library
+
+        return getattr(library, name)

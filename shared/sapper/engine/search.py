@@ -18,7 +18,7 @@ from sapper.engine.size import Size
 
 MAX_TRIES = 400
 # On a Custom size the later tries are repaired. Only a dense board ever gets that far.
-UNIFORM_CUSTOM_TRIES = 360
+UNIFORM_CUSTOM_TRIES = 375
 
 logger = logging.getLogger(__name__)
 

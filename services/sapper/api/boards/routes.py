@@ -1,4 +1,5 @@
 import time
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Annotated, Literal
 
@@ -6,10 +7,11 @@ import anyio
 from fastapi import APIRouter, Path, Query, Request, Response
 from fastapi.responses import JSONResponse
 
+from sapper import engine
 from sapper.api.headers import NO_STORE, PUBLIC_FOR_A_DAY
 from sapper.api.services import services_of
 from sapper.api.shapes import Board
-from sapper.engine.board import Grade
+from sapper.engine.board import Grade, Layout
 from sapper.engine.code import decode
 from sapper.engine.grading import describe
 from sapper.engine.mode import Kind, Mode
@@ -60,14 +62,20 @@ async def board_by_code(
     request: Request, code: Annotated[str, Path(description="A Board's `code`.")]
 ) -> Response:
     """The board that a code holds. If grading runs out of time, its grade is `unknown`."""
-    layout = decode(code)
+    board = await graded(request, decode(code))
+    return JSONResponse(board.to_dict(), headers=keeping(board))
+
+
+async def graded(request: Request, layout: Layout) -> engine.Board:
     deadline = time.monotonic() + GRADING_SECONDS
-    board = await anyio.to_thread.run_sync(
+    return await anyio.to_thread.run_sync(
         lambda: describe(layout, max(deadline - time.monotonic(), 0)),
         limiter=services_of(request).grading,
     )
-    keeps = NO_STORE if board.grade is Grade.UNKNOWN else PUBLIC_FOR_A_DAY
-    return JSONResponse(board.to_dict(), headers=keeps)
+
+
+def keeping(board: engine.Board) -> Mapping[str, str]:
+    return NO_STORE if board.grade is Grade.UNKNOWN else PUBLIC_FOR_A_DAY
 
 
 @lru_cache(maxsize=64)

@@ -12,7 +12,9 @@ from sapper.engine.formats.tiles import parse_rows
 from sapper.engine.size import MAX_WIDTH, Tile
 
 _OPENING = re.compile(r"""\{|\[\s*([\[\]{"]|$)""")
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*+(?:"|$)')
+_HOLDS_OBJECTS = re.compile(r'\[|\{$|\{\s*"boards"', re.IGNORECASE)
+_CONTINUATION = re.compile(r'[\[\]}",:]|(null|[0-9]*)[\s,\]}]*$')
+_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 _LARGEST_NUMBER = 10**6
 
 
@@ -46,7 +48,7 @@ def _gathered(first: Line, lines: Lines) -> str:
     texts = [first.text]
     depth, length = _depth(first.text), len(first.text)
     while depth > 0 and (line := lines.peek()):
-        if first.text.startswith("{") and line.text.startswith("{") and not _wants_value(texts):
+        if not _continues(texts, line.text):
             break
         length += len(line.text) + 1
         if length > MAX_CHARACTERS:
@@ -59,9 +61,10 @@ def _gathered(first: Line, lines: Lines) -> str:
     return "\n".join(texts)
 
 
-def _wants_value(texts: list[str]) -> bool:
-    """Whether the object so far is spread over lines on purpose."""
-    return (len(texts) > 1 and texts[0] == "{") or texts[0].lower().endswith('"boards": [')
+def _continues(texts: list[str], text: str) -> bool:
+    if text.startswith("{"):
+        return bool(_HOLDS_OBJECTS.match(texts[0])) and texts != ["{"]
+    return bool(_CONTINUATION.match(text))
 
 
 def _depth(text: str) -> int:

@@ -19,7 +19,7 @@ from sapper.engine.kernels.counts import (
     moved_counts,
     plus,
 )
-from sapper.engine.kernels.jit import inline, inner
+from sapper.engine.kernels.jit import inline, inner, spliced
 from sapper.engine.kernels.plane import Plane, grow, moved, no_tiles, one_tile, row_bits
 
 Grid = NDArray[np.int8]  # room for a position, in the board's shape
@@ -77,7 +77,7 @@ def _own_tiles(numbers: Plane, rows: int, cols: int) -> Plane:
     return tiles
 
 
-@inner
+@spliced
 def exact_analysis(
     numbers: Counts,
     opened: Plane,

@@ -30,7 +30,7 @@ def kernel(function: Function) -> Function:
 
 def inner(function: Function) -> Function:
     """Compile a function that only kernels call, which is quicker: it needs no Python wrapper."""
-    return _without_wrapper(function, forceinline=False)
+    return _without_wrapper(function)
 
 
 def inline(function: Function) -> Function:
@@ -38,11 +38,21 @@ def inline(function: Function) -> Function:
     return _without_wrapper(function, forceinline=True)
 
 
-def _without_wrapper(function: Function, *, forceinline: bool) -> Function:
-    compiler = numba.njit(
-        error_model="numpy", no_cpython_wrapper=True, no_cfunc_wrapper=True, forceinline=forceinline
+def spliced(function: Function) -> Function:
+    """For a large function with one caller: compiled only as a part of that, and so just once."""
+    return _without_wrapper(function, inline="always")
+
+
+def _without_wrapper(function: Function, **options: object) -> Function:
+    compiled = numba.njit(
+        error_model="numpy", no_cpython_wrapper=True, no_cfunc_wrapper=True, **options
+    )(function)
+    # numba would compile it anew for each constant that it is called with.
+    typed = compiled.get_call_template
+    compiled.get_call_template = lambda arguments, keywords: typed(
+        tuple(map(numba.types.unliteral, arguments)), keywords
     )
-    return cast("Function", compiler(function))
+    return cast("Function", compiled)
 
 
 @cache

@@ -3,10 +3,10 @@
 from sapper.engine.kernels.chance import place, word
 from sapper.engine.kernels.jit import kernel
 from sapper.engine.kernels.laying import lay_mines
-from sapper.engine.kernels.plane import Outline, all_tiles, grow, one_tile, store
+from sapper.engine.kernels.plane import Outline, all_tiles, grow, moved, one_tile, store
 from sapper.engine.kernels.records import GUESS, STALLED, Indices, Records
 from sapper.engine.kernels.repair import repair
-from sapper.engine.kernels.solver import has_coin_toss, solve
+from sapper.engine.kernels.solver import judge
 
 START_MARGIN = 2
 
@@ -29,6 +29,7 @@ def propose(
     """
     width, height, total = dimensions
     board = all_tiles(outline)
+    middle = moved(board, 2, 2) & moved(board, -2, -2)
     for index in pending:
         record = records[index]
         while True:
@@ -42,7 +43,7 @@ def propose(
             mines = lay_mines(board & ~grow(start), width, height, total, word(attempt, 1))
             if record.tries > uniform_tries:
                 mines = repair(board, mines, start, width, height, word(attempt, 2))
-            claim = GUESS if has_coin_toss(board, mines) else solve(board, mines, start)[0]
+            claim = judge(board, mines, start, middle)
             if claim != GUESS and (claim == STALLED) == hard:
                 break
         record.row, record.col, record.claim = row, col, claim

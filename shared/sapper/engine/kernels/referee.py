@@ -3,7 +3,7 @@
 from sapper.engine.kernels.analyser.workspace import GAVE_UP, IMPOSSIBLE, Workspace
 from sapper.engine.kernels.checker import Grid, comparisons, exact_analysis, single_numbers
 from sapper.engine.kernels.counts import count_around, only_at
-from sapper.engine.kernels.jit import inline, kernel
+from sapper.engine.kernels.jit import kernel, spliced
 from sapper.engine.kernels.measures import bbbv, first_opening
 from sapper.engine.kernels.plane import Outline, Plane, all_tiles, load, no_tiles, one_tile, size
 from sapper.engine.kernels.records import (
@@ -42,7 +42,7 @@ def examine(
             record.grade = _play(board, mines, start, deep, grid, work, deadline)
 
 
-@inline
+@spliced
 def _play(
     board: Plane,
     mines: Plane,

@@ -5,16 +5,29 @@ settles two numbers' own undecided neighbours exactly when one's are all mines a
 safe. Settling a tile never spoils either condition, so the order of the moves does not matter.
 """
 
-from sapper.engine.kernels.jit import inline, inner
+from sapper.engine.kernels.jit import inline, inner, spliced
 from sapper.engine.kernels.plane import Plane, grow, heighten, moved, no_tiles, widen
-from sapper.engine.kernels.records import PAIR, SINGLE, STALLED
+from sapper.engine.kernels.records import GUESS, PAIR, SINGLE, STALLED
+
+
+@spliced
+def judge(board: Plane, mines: Plane, start: Plane, middle: Plane) -> int:
+    """SINGLE, PAIR, STALLED or GUESS. Most layouts fail, so the quick ways to tell come first."""
+    if has_coin_toss(board, mines):
+        return GUESS
+    # Most stalls lie along an edge. Given a head start, the solver gets there in a few sweeps,
+    # and what stalls it then would stall it in any case.
+    openings = grow(board & ~grow(mines))
+    if solve(board, mines, openings | middle)[0] == STALLED:
+        return STALLED
+    return solve(board, mines, start)[0]
 
 
 @inner
-def solve(board: Plane, mines: Plane, start: Plane) -> tuple[int, Plane]:
-    """SINGLE, PAIR or STALLED, and the tiles left undecided."""
+def solve(board: Plane, mines: Plane, given: Plane) -> tuple[int, Plane]:
+    """SINGLE, PAIR or STALLED, and the tiles left undecided, once the given ones are known."""
     safe = board & ~mines
-    undecided = board & ~start
+    undecided = board & ~given
     claim = SINGLE
     while True:
         opened, hidden_mines, hidden_safe = safe & ~undecided, mines & undecided, safe & undecided
@@ -46,13 +59,13 @@ def has_coin_toss(board: Plane, mines: Plane) -> bool:
     return bool(tosses)
 
 
-@inline
+@spliced
 def _compare_side_by_side(opened: Plane, mines: Plane, safe: Plane) -> Plane:
     """These are most of the comparisons that a game needs, and the cheapest."""
     return _compare_turned(opened, mines, safe, 0, 1)
 
 
-@inline
+@spliced
 def _compare_the_rest(opened: Plane, mines: Plane, safe: Plane) -> Plane:
     return (
         _compare_turned(opened, mines, safe, 0, 2)

@@ -1,0 +1,1 @@
+"""The published checks, which anyone can run again with `sapper audit`."""

@@ -1,0 +1,100 @@
+"""No-guess boards: that logic clears them, and that none is likelier than another."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations, product
+
+from sapper.engine.audit.statistics import chi_squared_p
+from sapper.engine.audit.trial import Check, Trial
+from sapper.engine.board import MINE, SAFE, Grade, Layout
+from sapper.engine.code import decode, encode
+from sapper.engine.grading import describe, has_no_guess_start
+from sapper.engine.reference import grader
+from sapper.engine.size import EXPERT, MAX_HEIGHT, MAX_MINES, MAX_WIDTH, STANDARD_SIZES, Size, Tile
+from sapper.engine.stream import stream_boards
+
+BY_COMPARISONS = (Grade.SINGLE, Grade.PAIR)
+LISTED = Size(6, 5, 4)
+_DENSEST = Size(MAX_WIDTH, MAX_HEIGHT, MAX_MINES)
+_SHARES = 32  # ten for each standard size, and one each for Hard and dense Custom
+_RARE_ENOUGH_TO_FAIL = 1e-6
+
+
+def _run_solved(trial: Trial) -> None:
+    share = trial.count // _SHARES
+    kinds = [(name.title(), size, False, 10 * share) for name, size in STANDARD_SIZES.items()]
+    kinds += [("Hard Expert", EXPERT, True, share), (f"Custom {_DENSEST}", _DENSEST, False, share)]
+    wrong = 0
+    for label, size, hard, count in kinds:
+        solved = 0
+        for batch in stream_boards(size, count, seed=trial.seed(), hard=hard):
+            wrong += batch.disagreements
+            for board in batch.boards():
+                if (
+                    describe(decode(board.code)) == board
+                    and board.grade in ((Grade.DEEP,) if hard else BY_COMPARISONS)
+                    and board.mines == size.mines
+                    and has_no_guess_start(board)
+                ):
+                    solved += 1
+                else:
+                    trial.faults.append(f"{board.code} is not the {label} board that it claims.")
+            trial.advance(len(batch.found))
+        trial.figures[label] = f"{solved:,} of {count:,} solved"
+    trial.figures["Wrong deductions"] = f"{wrong:,}"
+    if wrong:
+        trial.faults.append(f"The solver or the checker was wrong about {wrong:,} layouts.")
+
+
+def _run_uniform(trial: Trial) -> None:
+    qualifying = {
+        encode(layout)
+        for layout in _every_layout(LISTED)
+        if grader.grade(layout, deep=False) in BY_COMPARISONS
+    }
+    lines = Counter[bytes]()
+    for batch in stream_boards(LISTED, trial.count, seed=trial.seed()):
+        lines.update(batch.json_lines().splitlines())
+        trial.advance(len(batch.found))
+    drawn = {json.loads(line)["code"]: times for line, times in lines.items()}
+    trial.faults += [f"{code} does not qualify." for code in drawn.keys() - qualifying]
+    statistic, p = chi_squared_p([drawn.get(code, 0) for code in qualifying])
+    trial.figures |= {
+        "Boards that qualify": f"{len(qualifying):,}",
+        "Boards drawn": f"{trial.count:,}",
+        "Chi-squared": f"{statistic:,.0f} on {len(qualifying) - 1:,} degrees of freedom",
+        "p": f"{p:.2g}",
+    }
+    if not _RARE_ENOUGH_TO_FAIL < p < 1 - _RARE_ENOUGH_TO_FAIL:
+        trial.faults.append(f"The boards are not drawn uniformly at random: p is {p:.2g}.")
+
+
+def _every_layout(size: Size) -> Iterator[Layout]:
+    tiles = [Tile(row, col) for row in range(size.height) for col in range(size.width)]
+    for start in map(Tile._make, product(range(2, size.height - 2), range(2, size.width - 2))):
+        free = [t for t in tiles if abs(t.row - start.row) > 1 or abs(t.col - start.col) > 1]
+        for mines in combinations(free, size.mines):
+            text = "".join(MINE if tile in mines else SAFE for tile in tiles)
+            rows = (text[at : at + size.width] for at in range(0, len(text), size.width))
+            yield Layout(tuple(rows), start)
+
+
+SOLVED = Check(
+    "no_guess",
+    "No-guess boards need no guess",
+    "Each board is read back from its code and played by the checker, which sees only the numbers "
+    "that it opens. A wrong deduction is one that the mines contradict, or a grade on which the "
+    "solver and the checker differ.",
+    _SHARES * 1000,
+    _run_solved,
+)
+UNIFORM = Check(
+    "uniformity",
+    "No board is favoured",
+    f"A slow, plain program lists every No-guess board of {LISTED.width} × {LISTED.height} with "
+    f"{LISTED.mines} mines. The generator must draw only those, and each about equally often. "
+    "The check fails when p is within a millionth of 0 or 1.",
+    1_000_000,
+    _run_uniform,
+)

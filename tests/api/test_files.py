@@ -1,0 +1,68 @@
+import pytest
+
+from sapper.api.boards.files import MAX_ITEMS, MAX_LINES
+from sapper.engine import generate
+from sapper.engine.formats import Format, write
+
+IMPORT = "/api/v1/boards/import"
+
+
+@pytest.fixture(scope="module")
+def board():
+    return generate("beginner", seed=1)[0]
+
+
+@pytest.mark.parametrize("file_format", Format)
+def test_a_written_file_imports_as_the_same_board(api, board, file_format):
+    file = api.get(f"/api/v1/boards/{board.code}/file", params={"format": file_format.value})
+    assert file.headers["content-disposition"].startswith('attachment; filename="sapper-9x9-3bv-')
+    assert "public" in file.headers["cache-control"]
+    (imported,) = api.post(IMPORT, content=file.content).json()["boards"]
+    assert (imported["rows"], imported["bbbv"]) == (list(board.rows), board.bbbv)
+    assert imported["start"] == (None if file_format.is_binary else board.start.to_dict())
+
+
+def test_a_bad_line_is_named_beside_the_good_ones(api, board):
+    line = write(board, Format.TATHAM)
+    answer = api.post(IMPORT, content=line + b"9x9n10#123\n" + line).json()
+    assert answer["boards"] == [board.to_dict()] * 2
+    (problem,) = answer["problems"]
+    assert problem.startswith("Line 2: This game ID holds only a seed")
+
+
+def test_a_position_needs_its_total(api):
+    answer = api.post(IMPORT, content=b"1??\n1??", params={"mines": 2}).json()
+    assert answer == {"boards": [], "problems": [], "position": {"rows": ["1??"] * 2, "mines": 2}}
+    assert "how many mines" in api.post(IMPORT, content=b"1??\n1??").json()["detail"]
+
+
+def test_a_long_file_is_cut_off_aloud(api, board):
+    answer = api.post(IMPORT, content=write(board, Format.TATHAM) * (MAX_ITEMS + 1)).json()
+    assert len(answer["boards"]) == MAX_ITEMS
+    assert answer["problems"] == [
+        f"Line {MAX_ITEMS + 1}: Only {MAX_ITEMS} boards are read at once."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "cause"),
+    [
+        (b"", 422, "no board or position"),
+        (bytes([9, 9, 0, 3, 0, 0]), 422, "cut short"),
+        (b"\n" * (MAX_LINES + 1), 413, "20,000 lines"),
+        (b"." * 2_000_000, 413, "too large"),
+    ],
+    ids=["empty", "cut", "long", "large"],
+)
+def test_what_cannot_be_read_is_refused_by_name(api, body, status, cause):
+    answer = api.post(IMPORT, content=body)
+    assert (answer.status_code, answer.headers["content-type"]) == (
+        status,
+        "application/problem+json",
+    )
+    assert cause in answer.json()["detail"]
+
+
+def test_a_bad_code_or_format_is_refused(api, board):
+    assert "format" in api.get(f"/api/v1/boards/{board.code}/file?format=png").json()["detail"]
+    assert "damaged" in api.get(f"/api/v1/boards/{board.code[1:]}/file?format=mbf").json()["detail"]
