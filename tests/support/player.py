@@ -87,6 +87,25 @@ class Player:
     def wait(self, ms: int) -> None:
         self.page.clock.run_for(ms)
 
+    def set_hidden(self, hidden: bool) -> None:
+        """A headless page is never really hidden, so this tells it that it is."""
+        self.page.evaluate(
+            """(value) => {
+                Object.defineProperty(document, "hidden", {value, configurable: true});
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    def choose(self, *settings: str) -> None:
+        """Press these options and switches in Settings."""
+        self.label.click()
+        sheet = self.page.get_by_role("dialog", name="Settings")
+        for name in settings:
+            sheet.get_by_label(name, exact=True).click()
+        self.button("Close").click()
+        expect(self.page.locator("dialog")).to_have_count(0)
+
     # Looking
 
     def tile(self, row: int, col: int) -> Locator:
@@ -121,10 +140,8 @@ class Player:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def centre(self, row: int, col: int) -> tuple[float, float]:
-        x, y = self.tile(row, col).evaluate(
-            "e => { const b = e.getBoundingClientRect(); return [b.x + b.width / 2, b.y + b.height / 2] }"  # noqa: E501
-        )
-        return x, y
+        box = self.tile(row, col).evaluate("tile => tile.getBoundingClientRect().toJSON()")
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def accessibility_faults(self) -> list[str]:
         """What axe-core finds on the page as it is. Time must not be frozen."""

@@ -15,7 +15,8 @@ const LEFT_AND_RIGHT = 0b11;
  * @type {((tile: Tile) => Action | null) | null}
  */
 let onRelease = null;
-let releasedAt = -Infinity;
+/** @type {EventTarget | null} Where the left button came up: the click that follows is no news. */
+let releasedOn = null;
 
 /** @param {MouseEvent} event */
 function preview({ target }) {
@@ -50,7 +51,7 @@ function down(event) {
 function up(event) {
   const tile = board.tileOf(event.target);
   const action = tile && onRelease?.(tile);
-  releasedAt = event.timeStamp;
+  releasedOn = event.button === LEFT ? event.target : null;
   letGo();
   if (tile && action) press(action, tile);
 }
@@ -61,13 +62,14 @@ function up(event) {
  */
 function bareClick(event) {
   const tile = board.tileOf(event.target);
-  const followsRelease = event.detail > 0 || event.timeStamp - releasedAt < 5;
+  const followsRelease = event.detail > 0 || event.target === releasedOn;
+  releasedOn = null;
   if (tile && !followsRelease) press(clickAction(tile), tile);
 }
 
 export function startMouse() {
   board.grid.addEventListener("mousedown", down);
-  board.grid.addEventListener("click", bareClick);
+  addEventListener("click", bareClick);
   frame.addEventListener("contextmenu", (event) => event.preventDefault());
   addEventListener("mouseover", (event) => onRelease && preview(event));
   addEventListener("mouseup", up);

@@ -39,6 +39,7 @@ export function countMines(layout) {
 export function layClassic(size, start, below = (bound) => Math.floor(Math.random() * bound)) {
   const first = indexOf(size, start);
   const spared = [first, ...neighbours(size, first)];
+  /** @type {number[]} */
   const places = [];
   for (let index = 0; index < size.width * size.height; index++) {
     if (!spared.includes(index)) places.push(index);
