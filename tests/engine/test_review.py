@@ -13,7 +13,7 @@ from sapper.engine.replay import Move
 from sapper.engine.review import review
 from sapper.engine.search import find_boards
 from sapper.engine.size import BEGINNER, EXPERT, INTERMEDIATE, Size, Tile
-from tests.support.positions import random_layout
+from tests.support.layouts import random_layout
 
 LAYOUT = Layout(("......", "......", "......", "....*.", "*....."), None)
 ACTIONS = {"d": Action.DIG, "f": Action.FLAG, "c": Action.CHORD}
@@ -36,7 +36,8 @@ def test_judgements_equal_brute_force_on_small_games():
     tiles = list(neighbours(5, 5))
     for _ in range(120):
         strikes = random.choice([1, 3])
-        game = Game(random_layout(random, 5, 5, random.randint(2, 4)), strikes)
+        rows = random_layout(random, 5, 5, random.randint(2, 4), spared=0).rows
+        game = Game(Layout(rows, None), strikes)
         moves, expected = [], []
         while game.outcome is Outcome.UNFINISHED and len(moves) < 200:
             action, tile = random.choice([*Action, Action.CHORD]), random.choice(tiles)

@@ -2,7 +2,6 @@
 
 from random import Random
 
-from sapper.engine.board import Layout
 from sapper.engine.neighbours import neighbours
 from sapper.engine.position import Position
 from sapper.engine.size import Tile
@@ -13,12 +12,6 @@ LARGEST = neighbours(30, 24)
 def position(picture, mines):
     """Rows apart by spaces."""
     return Position(tuple(picture.split()), mines)
-
-
-def random_layout(random, width, height, mines):
-    mined = set(random.sample(range(width * height), mines))
-    tiles = "".join("*" if index in mined else "." for index in range(width * height))
-    return Layout(tuple(tiles[row * width : (row + 1) * width] for row in range(height)), None)
 
 
 def lattice():

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from sapper.cli import audit, check, dailies, generate, leaderboard, serve
+from sapper.cli import analyze, audit, check, dailies, generate, leaderboard, serve
 from sapper.cli.console import say
 from sapper.engine.errors import SapperError
 
@@ -16,6 +16,7 @@ app.command()(serve.serve)
 app.command()(serve.migrate)
 app.command()(generate.generate)
 app.command()(check.check)
+app.command()(analyze.analyze)
 app.command()(audit.audit)
 app.add_typer(dailies.app, name="dailies")
 app.add_typer(leaderboard.app, name="leaderboard")

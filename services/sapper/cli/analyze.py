@@ -1,0 +1,52 @@
+"""`sapper analyze`."""
+
+import json
+import sys
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sapper.cli.kernels import announce_compiling
+from sapper.cli.tiles import parse_tile
+from sapper.engine.errors import InputError
+
+MAX_BYTES = 1024 * 1024
+
+
+def analyze(
+    file: Annotated[
+        str,
+        typer.Argument(metavar="FILE", help="A position, or a board; - is standard input."),
+    ],
+    mines: Annotated[
+        int | None, typer.Option(metavar="N", help="The mine total, where the file gives none.")
+    ] = None,
+    dig: Annotated[
+        str | None, typer.Option(metavar="ROW,COL", help="A dig to judge, counted from one.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print what the API would.")] = False,
+) -> None:
+    """Show every covered tile's exact mine chance, and whether a dig was a guess."""
+    tile = None if dig is None else parse_tile(dig, "--dig")
+    with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
+        data = stream.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise InputError("The file is over 1 MiB, far too large for one position.")
+
+    from sapper.cli.chance_map import print_analysis
+    from sapper.engine.analysis import analyse
+    from sapper.engine.formats import read_position
+    from sapper.engine.position import Position
+
+    position = read_position(data, mines)
+    announce_compiling()
+    analyse(Position(("?",), 0))  # loads the kernel, which is no part of the time to report
+    analysis = analyse(position, tile)
+    if as_json:
+        print(json.dumps(analysis.to_dict()))
+    elif analysis.complete:
+        print_analysis(position, analysis, tile)
+    else:
+        raise InputError("This position is too tangled to count exactly within 64 MB.")

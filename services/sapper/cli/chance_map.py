@@ -1,0 +1,82 @@
+"""Draws an analysis in the terminal. Every mark also reads without its colour."""
+
+from rich.console import Console
+from rich.text import Text
+
+from sapper.engine.analysis import Analysis, Verdict
+from sapper.engine.board import MINE
+from sapper.engine.position import COVERED, Position
+from sapper.engine.size import Tile
+
+_CELL_WIDTH = 4
+_LABEL_WIDTH = 3
+_SAFE = Text("ok", "bold bright_white on green4")
+_MINED = Text("X", "bold bright_white on red3")
+# Below each chance, its background: from pale green through yellow to salmon.
+_SHADES = ((0.1, 157), (0.2, 193), (0.35, 229), (0.5, 222), (0.75, 216), (1, 210))
+_VERDICTS = {
+    Verdict.SAFE: "That tile is certainly safe",
+    Verdict.CERTAIN_MINE: "That tile was a certain mine",
+    Verdict.SAFE_ELSEWHERE: "A certain safe tile existed elsewhere",
+    Verdict.FORCED_GUESS: "No safe move was certain — that was a forced guess",
+}
+
+
+def print_analysis(position: Position, analysis: Analysis, dig: Tile | None) -> None:
+    assert analysis.probabilities
+    chances = {
+        Tile(row, col): chance
+        for row, line in enumerate(analysis.probabilities)
+        for col, chance in enumerate(line)
+        if chance is not None
+    }
+    console = Console(highlight=False, markup=False, soft_wrap=True)
+    # A wrapped row would be unreadable, so a narrow terminal gets the board in strips.
+    fitting = max((console.width - _LABEL_WIDTH) // _CELL_WIDTH, 1)
+    per_strip = fitting if console.is_terminal else position.width
+    for first in range(0, position.width, per_strip):
+        cols = range(first, min(first + per_strip, position.width))
+        heading = "".join(f"{col + 1:>{_CELL_WIDTH}}" for col in cols)
+        console.print(" " * _LABEL_WIDTH + heading, style="dim")
+        for row in range(position.height):
+            cells = (_cell(position, chances, Tile(row, col), dig) for col in cols)
+            console.print(Text.assemble((f"{row + 1:>{_LABEL_WIDTH}}", "dim"), *cells))
+        console.print()
+
+    console.print(
+        Text.assemble(
+            *(
+                _SAFE,
+                f" safe ({len(analysis.safe)})   ",
+                _MINED,
+                f" mine ({len(analysis.mined)})   ",
+            ),
+            "% chance of a mine   . empty" + "   * known mine" * (MINE in "".join(position.rows)),
+        )
+    )
+    if not analysis.safe and (least := min(chances.values(), default=1)) < 1:
+        safest = min(chances, key=chances.__getitem__)
+        console.print(f"No tile is certainly safe. The safest is {safest}, at {_percent(least)}.")
+    if dig and analysis.verdict:
+        risk = f", with a {_percent(chances[dig])} chance of a mine" * (0 < chances[dig] < 1)
+        console.print(f"The dig (>) is at {dig}{risk}.")
+        console.print(_VERDICTS[analysis.verdict], style="bold")
+
+
+def _cell(position: Position, chances: dict[Tile, float], tile: Tile, dig: Tile | None) -> Text:
+    if position[tile] != COVERED:
+        cell = Text(position[tile].replace("0", "."))
+    elif chances[tile] in (0, 1):
+        cell = (_MINED if chances[tile] else _SAFE).copy()
+    else:
+        shade = next(shade for limit, shade in _SHADES if chances[tile] < limit)
+        cell = Text(_percent(chances[tile]), f"color(16) on color({shade})")
+    if tile == dig:
+        cell.plain = f">{cell.plain}"
+    cell.align("right", _CELL_WIDTH)
+    return cell
+
+
+def _percent(chance: float) -> str:
+    """Never 0% or 100%, which would pass for certainty."""
+    return f"{min(max(round(chance * 100), 1), 99)}%"

@@ -1,0 +1,108 @@
+import json
+import math
+import re
+
+import pytest
+from rich.text import Text
+
+from sapper.cli.chance_map import print_analysis
+from sapper.engine.analysis import analyse
+from tests.support.positions import lattice, position
+
+GRID = "??????\n121???\n"
+
+
+@pytest.fixture
+def analyze(sapper, tmp_path):
+    def run(content, *options):
+        path = tmp_path / "position.txt"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return sapper("analyze", path, *options)
+
+    return run
+
+
+def test_the_map_reads_without_colour(analyze):
+    assert analyze(GRID, "--mines", 3, "--dig", "1,5") == (
+        0,
+        "      1   2   3   4   5   6\n"
+        "  1   X  ok   X  ok>25% 25%\n"
+        "  2   1   2   1  ok 25% 25%\n"
+        "\n"
+        "ok safe (3)   X mine (2)   % chance of a mine   . empty\n"
+        "The dig (>) is at row 1, column 5, with a 25% chance of a mine.\n"
+        "A certain safe tile existed elsewhere\n",
+        "",
+    )
+
+
+def test_with_no_safe_tile_the_safest_is_named(analyze):
+    out = analyze("?1????\n", "--mines", 2).out
+    assert "No tile is certainly safe. The safest is row 1, column 4, at 33%." in out
+
+
+def test_a_small_chance_is_not_drawn_as_none(analyze):
+    out = analyze(("?" * 30 + "\n") * 16, "--mines", 1).out
+    assert set(re.findall(r"\d+%", out)) == {"1%"}
+
+
+def test_a_narrow_terminal_gets_colour_and_strips(capsys, monkeypatch):
+    for name, value in {"TTY_COMPATIBLE": "1", "TERM": "xterm-256color", "COLUMNS": "20"}.items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    seen = position(GRID, 3)
+    print_analysis(seen, analyse(seen), None)
+    out = capsys.readouterr().out
+    assert "\x1b[" in out
+    assert Text.from_ansi(out).plain.splitlines()[:7] == [
+        "      1   2   3   4",
+        "  1   X  ok   X  ok",
+        "  2   1   2   1  ok",
+        "",
+        "      5   6",
+        "  1 25% 25%",
+        "  2 25% 25%",
+    ]
+
+
+def test_json_is_what_the_api_answers(analyze, api, monkeypatch):
+    monkeypatch.setattr(api.app.state.services.analyst, "budget_ms", math.inf)
+    printed = json.loads(analyze(GRID, "--mines", 3, "--dig", "1,1", "--json").out)
+    body = {"rows": GRID.split(), "mines": 3, "dig": {"row": 0, "col": 0}}
+    answered = api.post("/api/v1/analysis", json=body).json()
+    assert printed["verdict"] == "certain_mine"
+    assert printed | {"elapsed_ms": 0} == answered | {"elapsed_ms": 0}
+
+
+def test_a_jsminesweeper_file_has_its_total_and_its_flags_prove_nothing(analyze):
+    saved = "6x3x3\r\nHFHHHH\r\n121HHH\r\n000HH?\r\n".encode("utf-16")
+    plain = analyze(GRID + "000???", "--mines", 3)
+    assert plain.status == 0
+    assert analyze(saved) == plain
+
+
+def test_a_lattice_claims_nothing(analyze):
+    grid = "\n".join(lattice().rows)
+    status, out, err = analyze(grid, "--mines", 251)
+    assert (status, out) == (1, "")
+    assert "too tangled" in err
+    assert json.loads(analyze(grid, "--mines", 251, "--json").out)["complete"] is False
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "cause"),
+    [
+        (GRID, [], "how many mines"),
+        (GRID, ["--mines", 1], "total of 1 mine."),
+        (GRID, ["--mines", 3, "--dig", "2,1"], "row 2, column 1, is already open"),
+        (GRID, ["--mines", 3, "--dig", "3,1"], "outside the 6 × 2 board"),
+        (GRID, ["--mines", 3, "--dig", "0,0"], "counted from one"),
+        ("", ["--mines", 3], "no board or position"),
+        ("?" * 2_000_000, ["--mines", 3], "too large"),
+    ],
+    ids=lambda value: str(value)[:24],
+)
+def test_bad_input_gets_one_line(analyze, content, options, cause):
+    status, out, err = analyze(content, *options)
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert cause in err
