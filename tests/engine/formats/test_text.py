@@ -67,6 +67,7 @@ def test_tiles_may_stand_apart(separator):
         return "\n".join(separator.join(row) + separator for row in rows)
 
     assert contents(spread(BEGINNER_ROWS)) == [BOARD]
+    assert contents(GAME_ID.replace(",", separator)) == [STARTED]
     assert contents(spread(POSITION.rows), mines=5) == [POSITION]
 
 
@@ -94,7 +95,8 @@ def test_several_grids_are_told_apart_by_titles_or_by_their_height():
     ("text", "message"),
     [
         ("", "There is no board or position here"),
-        ("Dear diary\n", "There is no board or position here"),
+        ("[]", "Line 1: This list holds no board"),
+        ("Dear diary\n", "Line 1: There is no board or position here"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "neither text nor an MBF"),
         (GRID.replace("......*.*", "......*."), "Line 3: This row has 8 tiles, but others have 9"),
         (GRID.replace("*..*.....", "*..*..o.."), "Line 1: This row holds 'o'"),

@@ -36,6 +36,8 @@ def parse(lines: Lines) -> Iterator[Parsed]:
     if not isinstance(document, list):
         yield attempt(first.number, partial(_sketch, document))
         return
+    if not document:
+        yield Parsed(first.number, InputError("This list holds no board."))
     for place, item in enumerate(document, 1):
         _, result = attempt(first.number, partial(_sketch, item))
         if isinstance(result, InputError):

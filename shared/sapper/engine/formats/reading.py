@@ -43,9 +43,7 @@ def read(
 
     `start` is for its boards and `mines` for its positions, in place of what the file says.
     """
-    is_empty = True
     for line, sketch in _parse(stream):
-        is_empty = False
         try:
             if isinstance(sketch, InputError):
                 yield Found(line, sketch)
@@ -55,8 +53,6 @@ def read(
                 yield Found(line, sketch.to_layout(start))
         except InputError as error:
             yield Found(line, error)
-    if is_empty:
-        yield Found(None, InputError(_NOTHING))
 
 
 def read_position(data: bytes, mines: int | None = None) -> Position:
@@ -95,7 +91,7 @@ def _parse(stream: BinaryIO) -> Iterator[Parsed]:
 def _parse_text(lines: Lines) -> Iterator[Parsed]:
     """Words may stand at the top and over a grid. Anywhere else they are a board gone wrong."""
     titles = deque[Line](maxlen=_MAX_TITLES)
-    among_one_liners = False
+    among_one_liners = among_grids = False
     while line := lines.peek():
         if boards := _one_liners(line, lines):
             yield from _strays(titles) if among_one_liners else ()
@@ -107,13 +103,15 @@ def _parse_text(lines: Lines) -> Iterator[Parsed]:
         elif grid.is_row(line):
             yield from grid.parse(lines, list(titles))
             titles.clear()
-            among_one_liners = False
+            among_one_liners, among_grids = False, True
         else:
             if among_one_liners and len(titles) == _MAX_TITLES:
                 yield from _strays([titles.popleft()])
             titles.append(lines.take())
     if among_one_liners:
         yield from _strays(titles)
+    elif not among_grids:
+        yield Parsed(titles[0].number if titles else None, InputError(_NOTHING))
 
 
 def _one_liners(line: Line, lines: Lines) -> Iterator[Parsed] | list[Parsed]:

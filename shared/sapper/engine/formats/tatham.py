@@ -13,16 +13,17 @@ from sapper.engine.size import MAX_WIDTH, Tile
 # It may follow a label, or end a link to the game.
 ID = re.compile(
     r"(?<![0-9])([0-9]{1,4})x([0-9]{1,4})(?:n([0-9]{1,6}))?a?"
-    r"(?::(?=[0-9]+,|[mu][0-9a-f]|r[0-9])|#|%23)(.*)",
+    r"(?::(?=[0-9]+[\s,;\"]|[mu][0-9a-f]|r[0-9])|#|%23)(.*)",
     re.IGNORECASE,
 )
+_SEPARATOR = re.compile(r"""[\s,;"']+""")  # a spreadsheet splits an ID at its commas
 _DESCRIPTION = re.compile(r"(?:([0-9]{1,4}),([0-9]{1,4}),)?([mu])([0-9a-f]*)")
 _SEED = re.compile(r"r[0-9].*|[0-9a-z]*")
 
 
 def parse(found: re.Match[str]) -> Sketch:
     width, height = int(found[1]), int(found[2])
-    text = found[4].lower().strip("\"',; \t")
+    text = _SEPARATOR.sub(",", found[4].lower()).strip(",")
     parts = _DESCRIPTION.fullmatch(text)
     if not parts and _SEED.fullmatch(text):
         raise InputError(
