@@ -11,7 +11,7 @@ from sapper.engine.size import Tile
 _CELL_WIDTH = 4
 _LABEL_WIDTH = 3
 _SAFE = Text("ok", "bold bright_white on green4")
-_MINED = Text("X", "bold bright_white on red3")
+_MINED = Text("X", "bold red")  # no background: there are many, and they are old news
 # Below each chance, its background: from pale green through yellow to salmon.
 _SHADES = ((0.1, 157), (0.2, 193), (0.35, 229), (0.5, 222), (0.75, 216), (1, 210))
 _VERDICTS = {
