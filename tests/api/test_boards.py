@@ -68,11 +68,11 @@ def test_reaching_the_cap_is_an_error_and_never_a_board(open_supply, start_api, 
 @pytest.mark.parametrize(
     ("query", "cause"),
     [
-        ("", "size: Field required."),
+        ("", "Name a size"),
         ("size=huge", "'huge' is not a size"),
         ("size=31x16x99", "5 to 30 tiles wide"),
         ("size=9x9x29", "1 to 28 mines"),
-        ("size=expert&grade=pair", "grade: Input should be 'deep'."),
+        ("size=expert&grade=pair", "can be asked for is deep"),
         ("size=20x12x50&grade=deep", "not in 20x12x50"),
     ],
 )

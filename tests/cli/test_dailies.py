@@ -136,7 +136,7 @@ def test_an_export_reads_the_same_however_it_was_saved(sapper, exported, import_
     [
         (lambda line: json.dumps(line)[:200], "not a whole JSON object"),
         (lambda line: "[" * 10_000, "not a whole JSON object"),
-        (lambda line: "x" * 20_000, "longer than 16,384"),
+        (lambda line: "x" * 20_000_000, "longer than"),
         (lambda line: json.dumps(line | {"date": "2026-13-01"}), "date: "),
         (lambda line: json.dumps(line | {"tries": 401}), "tries: "),
         (lambda line: json.dumps(line | {"bbbv": 1}), "does not have the bbbv"),
@@ -159,7 +159,7 @@ def test_a_bad_line_is_named_and_nothing_is_imported(sapper, exported, import_by
 
 
 def test_an_empty_or_missing_file_is_named(sapper, import_bytes, tmp_path):
-    assert import_bytes(b"\n").err.endswith("export.jsonl: it holds no Daily.\n")
+    assert import_bytes(b"\n").err.endswith("export.jsonl holds no Daily.\n")
     assert "absent: No such file" in sapper("dailies", "import", tmp_path / "absent").err
 
 

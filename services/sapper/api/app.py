@@ -13,7 +13,8 @@ from sapper.api.boards import routes as boards
 from sapper.api.body_limits import BodyLimits
 from sapper.api.client import client_files
 from sapper.api.daily import routes as daily
-from sapper.api.headers import ProtectiveHeaders
+from sapper.api.docs import routes as docs
+from sapper.api.headers import HeadAsGet, ProtectiveHeaders
 from sapper.api.leaderboard import routes as leaderboard
 from sapper.api.openapi import Api
 from sapper.api.problems import answer_failures_with_problems
@@ -54,9 +55,11 @@ def create_app(supply: Supply) -> FastAPI:
     if supply.settings.leaderboard:
         app.include_router(leaderboard.router)
     app.include_router(files.router)
+    app.include_router(docs.router)
     app.router.default = client_files()
 
     # The last one added meets a request first.
+    app.add_middleware(HeadAsGet)
     app.add_middleware(BodyLimits)
     if per_minute := supply.settings.rate_limit:
         app.add_middleware(RateLimit, leaderboard.POSTS_A_MINUTE, leaderboard.POST_PATH, "POST")

@@ -9,6 +9,8 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
 
+from sapper.api.headers import NO_CACHE
+
 WEB_FOLDER = Path(__file__).parents[1] / "web"
 
 # Python asks the system, which may not know these or may have them wrong.
@@ -22,7 +24,7 @@ class _ClientFiles(StaticFiles):
             raise HTTPException(404)  # whatever the method
         response = await super().get_response("index.html" if path == "." else path, scope)
         # Names carry no version, so a browser must ask each time whether its copy is current.
-        response.headers["Cache-Control"] = "no-cache"
+        response.headers.update(NO_CACHE)
         # One tag stands for the compressed file and the plain one, which only a weak tag may.
         response.headers["ETag"] = "W/" + response.headers["ETag"]
         return response

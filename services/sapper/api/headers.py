@@ -14,6 +14,7 @@ PROTECTIVE_HEADERS = {
     "X-Frame-Options": "DENY",
 }
 NO_STORE = {"Cache-Control": "no-store"}
+NO_CACHE = {"Cache-Control": "no-cache"}  # may be kept, but must be revalidated before each use
 PUBLIC_FOR_A_DAY = {"Cache-Control": "public, max-age=86400"}
 
 _ENCODED = [(name.lower().encode(), value.encode()) for name, value in PROTECTIVE_HEADERS.items()]
@@ -30,3 +31,15 @@ class ProtectiveHeaders:
             await send(message)
 
         await self._app(scope, receive, send_protected)
+
+
+class HeadAsGet:
+    """HTTP wants HEAD wherever there is GET, and FastAPI leaves it out. uvicorn drops the body."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope.get("method") == "HEAD":
+            scope = {**scope, "method": "GET"}
+        await self._app(scope, receive, send)

@@ -29,6 +29,18 @@ class Api(FastAPI):
         return document
 
 
+def read_by_hand(*parameters: dict[str, object]) -> dict[str, object]:
+    """Documents what a busy route reads itself: FastAPI's reading takes a third of a request."""
+    return {"parameters": list(parameters), "responses": {"422": {"description": _UNUSABLE}}}
+
+
+def text_parameter(
+    name: str, place: str, description: str, *, required: bool = True, **schema: object
+) -> dict[str, object]:
+    about = {"name": name, "in": place, "description": description, "required": required}
+    return about | {"schema": {"type": "string"} | schema}
+
+
 def _with_failures(path: str, operation: dict[str, Any]) -> dict[str, Any]:
     responses = operation["responses"]
     failures = {code: answer["description"] for code, answer in responses.items() if code >= "400"}

@@ -9,6 +9,7 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from sapper.api.app import create_app
+from sapper.api.protocol import GuardedProtocol
 from sapper.engine.errors import SapperError
 from sapper.logs import configure_logs
 from sapper.settings import Settings
@@ -39,6 +40,7 @@ def run_server(supply: Supply, listener: socket.socket, workers: int) -> None:
         partial(_app_for_process, supply.settings, supply.secret),
         factory=True,
         workers=workers,
+        http=GuardedProtocol,
         ws="none",
         lifespan="on",
         log_config=None,

@@ -55,6 +55,7 @@ def import_(
     file: Annotated[str, typer.Argument(metavar="FILE", help="An export; - is standard input.")],
 ) -> None:
     """Check and store an export. A stored Daily is never replaced."""
+    from sapper.engine.formats.sketch import LineError
     from sapper.supply.transfer import read_export, store_imported
 
     name = "standard input" if file == "-" else file
@@ -67,10 +68,11 @@ def import_(
             for daily in read_export(source):
                 found.append(daily)
                 advance(1)
-        except InputError as error:
-            raise InputError(f"Nothing was imported from {name}, {error}") from None
+        except LineError as error:
+            place = f"{name}, line {error.line}"
+            raise InputError(f"Nothing was imported. {place}: {error}") from None
     if not found:
-        raise InputError(f"Nothing was imported from {name}: it holds no Daily.")
+        raise InputError(f"Nothing was imported: {name} holds no Daily.")
     with _open_supply() as supply:
         added, known, clashes = store_imported(supply, found)
     summary = f"Imported {added:,} of {len(found):,} Dailies; {known:,} were stored already."

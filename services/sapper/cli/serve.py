@@ -33,14 +33,14 @@ def serve(
     from sapper.supply.context import Supply
 
     settings = load_settings()
-    configure_logs()
-    # uvicorn raises the signal again once it has drained, which would end the jobs abruptly.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
         suppress(KeyboardInterrupt),
         listen(host, port) as listener,
         Supply.open(settings) as supply,
     ):
+        configure_logs()
+        # uvicorn raises the signal again once it has drained, which would end the jobs abruptly.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         _announce(settings, host, listener.getsockname()[1])
         if not is_compiled():
             say(COMPILING)

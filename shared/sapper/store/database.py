@@ -138,7 +138,8 @@ def _postgres_engine(url: URL, patience: float) -> Engine:
     def connect(
         _dialect: object, _record: object, arguments: list[Any], options: dict[str, Any]
     ) -> ImpatientConnection:
-        options = {"connect_timeout": CONNECT_SECONDS, "application_name": "sapper"} | options
+        options.setdefault("connect_timeout", CONNECT_SECONDS)
+        options.setdefault("application_name", "sapper")
         connection = ImpatientConnection.connect(*arguments, **options)
         connection.patience = patience
         return connection

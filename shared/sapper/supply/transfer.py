@@ -4,7 +4,6 @@ import io
 import json
 from collections.abc import Iterator, Sequence
 from datetime import date
-from functools import partial
 from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, Field, ValidationError
@@ -13,12 +12,12 @@ from sapper.engine.code import decode
 from sapper.engine.daily import REJECTIONS, Daily, daily_faults
 from sapper.engine.errors import InputError
 from sapper.engine.fingerprint import fingerprint
+from sapper.engine.formats.lines import Lines
+from sapper.engine.formats.sketch import LineError
 from sapper.engine.grading import describe
 from sapper.engine.search import MAX_TRIES
 from sapper.store import alarms, dailies
 from sapper.supply.context import Supply
-
-MAX_LINE = 16_384  # characters; an exported line has about 600
 
 
 class _Line(BaseModel, extra="allow", strict=True):
@@ -43,17 +42,14 @@ def export_line(daily: Daily) -> str:
 
 def read_export(file: io.BufferedReader) -> Iterator[Daily]:
     """Checked Dailies. The first line that is not one raises an error that names it."""
-    # A shell's redirection may have saved it as UTF-16, or with a byte order mark.
-    text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)[:4]), errors="replace")
-    for number, line in enumerate(iter(partial(text.readline, MAX_LINE), ""), 1):
+    lines = Lines(file, file.peek(4))
+    while lines.peek():
+        number, text = lines.take()
         try:
-            if len(line) == MAX_LINE:
-                raise InputError(f"it is longer than {MAX_LINE:,} characters.")
-            # Joining two files leaves a byte order mark in the middle.
-            if content := line.lstrip("\ufeff").strip():
-                yield _read_line(content)
+            if text:
+                yield _read_line(text)
         except InputError as error:
-            raise InputError(f"line {number}: {error}") from None
+            raise LineError(number, str(error)) from None
 
 
 def _read_line(text: str) -> Daily:
@@ -62,14 +58,14 @@ def _read_line(text: str) -> Daily:
     except ValidationError as error:
         fault = error.errors()[0]
         if not fault["loc"]:
-            raise InputError("it is not a whole JSON object, as each line must be.") from None
+            raise InputError("This is not a whole JSON object, as each line must be.") from None
         raise InputError(f"{fault['loc'][0]}: {fault['msg']}.") from None
     board = describe(decode(line.code), deep=False)
     stated = line.model_dump()
     if wrong := [name for name, value in board.to_dict().items() if stated.get(name) != value]:
-        raise InputError(f"the board in its code does not have the {wrong[0]} that it states.")
+        raise InputError(f"The board in the code does not have the {wrong[0]} stated beside it.")
     if faults := daily_faults(board):
-        raise InputError(f"the board cannot be a Daily: {faults[0]}.")
+        raise InputError(f"The board cannot be a Daily: {faults[0]}.")
     rejections = {reason: line.rejections.get(reason, 0) for reason in REJECTIONS}
     return Daily(line.date, board, fingerprint(board), line.tries, rejections)
 

@@ -1,18 +1,21 @@
 import time
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Annotated, Literal
+from typing import Annotated
 
 import anyio
-from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi import APIRouter, Path, Request, Response
+from fastapi.datastructures import QueryParams
 from fastapi.responses import JSONResponse
 
 from sapper import engine
 from sapper.api.headers import NO_STORE, PUBLIC_FOR_A_DAY
+from sapper.api.openapi import read_by_hand, text_parameter
 from sapper.api.services import services_of
 from sapper.api.shapes import Board
 from sapper.engine.board import Grade, Layout
 from sapper.engine.code import decode
+from sapper.engine.errors import InputError
 from sapper.engine.grading import describe
 from sapper.engine.mode import Kind, Mode
 from sapper.engine.size import Size
@@ -21,13 +24,8 @@ GRADING_SECONDS = 1.0
 
 router = APIRouter(tags=["Boards"])
 
-SizeName = Annotated[
-    str,
-    Query(
-        description="`beginner`, `intermediate`, `expert` or `WxHxM`, such as `20x12x50`.",
-        examples=["expert"],
-    ),
-]
+_SIZE = "`beginner`, `intermediate`, `expert` or `WxHxM`, such as `20x12x50`."
+_GRADE = "Asks for a Hard board, in a standard size."
 
 
 class NewBoard(Board):
@@ -40,17 +38,15 @@ class NewBoard(Board):
     "/api/v1/boards/next",
     response_model=NewBoard,
     responses={503: {"description": "The search for a board reached its cap."}},
+    openapi_extra=read_by_hand(
+        text_parameter("size", "query", _SIZE, examples=["expert"]),
+        text_parameter("grade", "query", _GRADE, required=False, enum=["deep"]),
+    ),
 )
-async def next_board(
-    request: Request,
-    size: SizeName,
-    grade: Annotated[
-        Literal["deep"] | None, Query(description="Asks for a Hard board, in a standard size.")
-    ] = None,
-) -> Response:
+async def next_board(request: Request) -> Response:
     """A new board that logic alone clears, and that nobody else is given."""
     services = services_of(request)
-    mode = _mode(size, hard=grade is not None)
+    mode = _mode_asked(request.scope["query_string"])
     code, document = await services.shelves.take(mode)
     if services.settings.leaderboard and mode.size.is_standard:
         document = f'{document[:-1]},"ticket":"{services.tickets.issue(mode, code)}"}}'
@@ -79,5 +75,10 @@ def keeping(board: engine.Board) -> Mapping[str, str]:
 
 
 @lru_cache(maxsize=64)
-def _mode(size: str, *, hard: bool) -> Mode:
-    return Mode(Size.parse(size), Kind.HARD if hard else Kind.NO_GUESS)
+def _mode_asked(query: bytes) -> Mode:
+    asked = QueryParams(query)
+    if "size" not in asked:
+        raise InputError("Name a size, as in ?size=expert.")
+    if asked.get("grade", Grade.DEEP) != Grade.DEEP:
+        raise InputError("The only grade that can be asked for is deep.")
+    return Mode(Size.parse(asked["size"]), Kind.HARD if "grade" in asked else Kind.NO_GUESS)

@@ -1,9 +1,9 @@
 import datetime
-from typing import Annotated
 
-from fastapi import APIRouter, HTTPException, Path, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 
 from sapper.api.headers import PUBLIC_FOR_A_DAY
+from sapper.api.openapi import read_by_hand, text_parameter
 from sapper.api.services import services_of
 from sapper.api.shapes import Board
 from sapper.supply.calendar import newest_public_day, parse_day
@@ -25,14 +25,14 @@ class Daily(Board):
         404: {"description": "The date is before the first Daily, or has not begun anywhere."},
         503: {"description": "This Daily is not in memory, and the database is away."},
     },
+    openapi_extra=read_by_hand(
+        text_parameter("date", "path", "As `YYYY-MM-DD`.", format="date", examples=["2026-11-01"])
+    ),
 )
-async def daily(
-    request: Request,
-    date: Annotated[str, Path(json_schema_extra={"format": "date"}, examples=["2026-11-01"])],
-) -> Response:
+async def daily(request: Request) -> Response:
     """The Daily Minefield of a date. It is public once that date has begun at UTC+14."""
     services = services_of(request)
-    day = parse_day(date)
+    day = parse_day(request.path_params["date"])
     if day < services.settings.first_daily:
         raise HTTPException(404, f"The first Daily is that of {services.settings.first_daily}.")
     if day > newest_public_day():

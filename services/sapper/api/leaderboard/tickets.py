@@ -1,5 +1,6 @@
 """A ticket is the server's signed word that it dealt a board at a time. None is stored unspent."""
 
+import hashlib
 import hmac
 import time
 from dataclasses import dataclass
@@ -48,7 +49,8 @@ class TicketOffice:
         return ticket
 
     def _sign(self, words: str) -> str:
-        return hmac.digest(self._key, words.encode(), "sha256")[:16].hex()
+        # Keyed BLAKE2 is a MAC as it is. Unlike `hmac`, it does not give up the GIL.
+        return hashlib.blake2b(words.encode(), key=self._key, digest_size=16).hexdigest()
 
 
 def _now_ms() -> int:

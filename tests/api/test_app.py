@@ -1,0 +1,77 @@
+import re
+
+import pytest
+from fastapi.testclient import TestClient
+
+from sapper.api import services
+from sapper.api.app import create_app
+from sapper.api.headers import PROTECTIVE_HEADERS
+from tests.support.problems import detail_of
+from tests.support.waiting import wait_for
+
+
+def test_the_api_is_alive_at_once_and_ready_only_when_warm(open_supply, monkeypatch):
+    allowed = []
+    monkeypatch.setattr(services, "warm_up", lambda: wait_for(lambda: allowed, "leave to warm up"))
+    with TestClient(create_app(open_supply())) as http:
+        assert http.get("/healthz").json() == {"status": "ok"}
+        assert "warming" in detail_of(http.get("/readyz"), 503)
+        allowed.append(True)
+        wait_for(lambda: http.get("/readyz").is_success, "the API to be ready")
+
+
+@pytest.mark.parametrize(
+    "path", ["/", "/docs", "/healthz", "/missing", "/api/v1/daily/2025-03-01", "/api/v1/daily/x"]
+)
+def test_every_answer_is_protected_and_sets_no_cookie(api, path):
+    headers = api.get(path).headers
+    assert {name: headers[name] for name in PROTECTIVE_HEADERS} == PROTECTIVE_HEADERS
+    assert "set-cookie" not in headers
+
+
+def test_a_crash_is_a_protected_problem_that_gives_nothing_away(open_supply):
+    app = create_app(open_supply())
+    app.add_api_route("/crash", lambda: {}["private"])
+    answer = TestClient(app, raise_server_exceptions=False).get("/crash")
+    assert "private" not in detail_of(answer, 500)
+    assert answer.headers["x-content-type-options"] == "nosniff"
+
+
+def test_a_wrong_address_or_method_is_a_problem(api):
+    assert "nothing at this address" in detail_of(api.post("/api/v1/missing"), 404)
+    for path in ("/missing.js", "/%2e%2e/api/app.py", "/%00", "/" + "a" * 5000, "/healthz/"):
+        detail_of(api.get(path), 404)
+    for path in ("/healthz", "/"):
+        refused = api.post(path)
+        assert "method" in detail_of(refused, 405)
+        assert "GET" in refused.headers["allow"]
+
+
+def test_head_answers_as_get_does_without_the_body(live_server):
+    path = "/api/v1/daily/2025-03-01"
+    head, get = live_server.http.head(path), live_server.http.get(path)
+    assert (head.status_code, head.content) == (200, b"")
+    assert head.headers["content-length"] == str(len(get.content))
+
+
+def test_the_client_is_compressed_and_always_revalidated(api):
+    page = api.get("/")
+    assert page.headers["content-type"].startswith("text/html")
+    assert (page.headers["content-encoding"], page.headers["cache-control"]) == ("gzip", "no-cache")
+    again = api.get("/", headers={"If-None-Match": page.headers["etag"]})
+    assert (again.status_code, again.headers["cache-control"]) == (304, "no-cache")
+    assert again.headers["etag"] == page.headers["etag"]
+
+
+def test_the_reference_page_covers_the_document_and_its_links_work(api):
+    page, document = api.get("/docs").text, api.get("/openapi.json").json()
+    operations = [each for methods in document["paths"].values() for each in methods.values()]
+    anchors = re.findall(r' id="([^"]+)"', page)
+    named = [each["operationId"] for each in operations] + [*document["components"]["schemas"]]
+    assert sorted(anchors) == sorted(set(named))
+    assert not re.search(r"<script|<style| style=|//", page)
+    for link in set(re.findall(r' href="([^"]+)"', page)) - {"data:,"}:
+        if link.startswith("#"):
+            assert link[1:] in anchors
+        else:
+            assert api.get(link).status_code in (200, 401), link

@@ -1,0 +1,166 @@
+"""The real `sapper serve`, in good surroundings and in bad."""
+
+import os
+import pty
+import re
+import resource
+import signal
+import socket
+import sqlite3
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+
+import httpx2
+import psutil
+import pytest
+
+from sapper.supply import jobs
+from sapper.supply.calendar import newest_public_day
+from tests.support.counts import counted
+from tests.support.live import SECRET, environment
+from tests.support.problems import detail_of
+from tests.support.processes import SAPPER, free_port
+from tests.support.waiting import wait_for
+
+BOARD = "/api/v1/boards/next?size=beginner"
+TABLE = "/api/v1/leaderboard/expert"
+ANALYSIS = {"rows": ["1????"] + ["?????"] * 4, "mines": 3}
+
+
+def today():
+    return f"/api/v1/daily/{newest_public_day()}"
+
+
+def test_two_first_starts_on_one_folder_agree_and_log_no_secret(spawn, tmp_path, open_supply):
+    env = environment(tmp_path, days_ahead=30, pool_size=20, first_daily="2026-01-01")
+    servers = [spawn(SAPPER, "serve", "--port", 0, env=env) for _ in range(2)]
+    dailies = set()
+    for server in servers:
+        [url] = server.wait_for(lambda s=server: re.findall(r"http://\S+", s.output), "its address")
+        dailies.add(httpx2.get(url + today()[1:], timeout=120, trust_env=False).json()["code"])
+    assert len(dailies) == 1
+    supply = open_supply(secret=None, days_ahead=30, pool_size=20, first_daily="2026-01-01")
+    wait_for(lambda: jobs.plan(supply) == [], "the embedded jobs to fill everything")
+    assert [server.stop(signal.SIGINT) for server in servers] == [0, 0]
+    for server in servers:
+        assert supply.secret not in server.output
+        assert (tmp_path / "ops-token").read_text().strip() not in server.output
+        assert "error" not in server.output.lower()
+
+
+def test_a_terminal_is_shown_the_dashboards_link(tmp_path):
+    screen, terminal = pty.openpty()
+    env = environment(tmp_path, ops_token="a b&c", days_ahead=1, pool_size=0)
+    with (
+        subprocess.Popen([SAPPER, "serve", "--port", "0"], env=env, stderr=terminal) as server,
+        os.fdopen(screen) as shown,
+    ):
+        os.close(terminal)
+        try:
+            address, dashboard = (shown.readline().split()[-1] for _ in range(2))
+        finally:
+            server.kill()
+    assert dashboard == f"{address}ops?token=a%20b%26c"
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_sigterm_under_load_ends_cleanly_with_every_board_counted(serve, open_supply, workers):
+    server = serve("--workers", workers, pool_size=500)
+    codes = []
+
+    def play():
+        with suppress(httpx2.NetworkError, httpx2.RemoteProtocolError):
+            while True:
+                codes.append(server.http.get(BOARD).json()["code"])
+
+    with ThreadPoolExecutor(6) as threads:
+        players = [threads.submit(play) for _ in range(6)]
+        try:
+            wait_for(lambda: len(codes) > 600, "some load")
+        finally:
+            status = server.process.stop()
+    assert (status, [player.exception() for player in players]) == (0, [None] * 6)
+    assert counted(open_supply(), "handed_out") == {"beginner-ng": len(set(codes))}
+    assert len(set(codes)) == len(codes)
+    assert "error" not in server.process.output.lower()
+
+
+def test_play_goes_on_while_postgres_is_silent(serve, open_supply, postgres, postgres_url):
+    supply = open_supply(database_url=postgres_url)
+    server = serve(database_url=postgres_url)
+    daily = server.http.get(today()).json()
+    postgres.freeze()
+    assert len({server.http.get(BOARD).json()["code"] for _ in range(50)}) == 50
+    assert server.http.get(today()).json() == daily
+    assert server.http.post("/api/v1/analysis", json=ANALYSIS).status_code == 200
+    assert server.http.get("/readyz").status_code == 200
+    refused = server.http.get(TABLE)
+    assert "127.0.0.1" not in detail_of(refused, 503)
+    assert refused.headers["retry-after"]
+
+    postgres.start()
+    wait_for(lambda: server.http.get(TABLE).is_success, "the database to be found again")
+    wait_for(lambda: counted(supply, "handed_out") == {"beginner-ng": 50}, "the outage's counts")
+    assert SECRET not in server.process.output
+
+
+def test_play_goes_on_while_sqlite_is_locked(serve, open_supply, tmp_path):
+    server = serve()
+    with closing(sqlite3.connect(tmp_path / "sapper.db", timeout=120)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert len({server.http.get(BOARD).json()["code"] for _ in range(50)}) == 50
+        assert all(server.http.get(path).is_success for path in (today(), TABLE))
+    supply = open_supply()
+    wait_for(lambda: counted(supply, "handed_out") == {"beginner-ng": 50}, "the counts")
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux limits a running process")
+def test_play_goes_on_while_the_disk_is_full(serve, open_supply):
+    server = serve()
+    process = psutil.Process(server.process.pid)
+    unlimited = resource.RLIM_INFINITY
+    # Enough for the log to grow, and too little for a page of the database.
+    process.rlimit(resource.RLIMIT_FSIZE, (4000, unlimited))
+    assert len({server.http.get(BOARD).json()["code"] for _ in range(50)}) == 50
+    assert server.http.get(today()).is_success
+    wait_for(lambda: "whether its disk is full" in server.process.output, "the log to say why")
+
+    process.rlimit(resource.RLIMIT_FSIZE, (unlimited, unlimited))
+    supply = open_supply()
+    wait_for(lambda: counted(supply, "handed_out") == {"beginner-ng": 50}, "the counts")
+
+
+@pytest.fixture
+def refusal(sapper):
+    """What `serve` says when it cannot start. It runs in this process, and so must fail."""
+
+    def run(*arguments, **settings):
+        status, out, err = sapper("serve", "--port", 0, *arguments, **settings)
+        assert (status != 0, out, err.count("\n")) == (True, "", 1), err
+        return err
+
+    return run
+
+
+def test_a_port_in_use_gets_one_line(refusal):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"port {port}: Address already in use" in refusal("--port", port)
+
+
+def test_an_unwritable_data_folder_gets_one_line(refusal, tmp_path):
+    (tmp_path / "file").touch()
+    assert "Cannot write to the data folder" in refusal(data_dir=tmp_path / "file" / "data")
+
+
+def test_an_unreachable_database_gets_one_line(refusal):
+    line = refusal(database_url=f"postgres://me:hunter2@127.0.0.1:{free_port()}/game")
+    assert "Connection refused" in line
+    assert "hunter2" not in line
+
+
+def test_a_bad_setting_or_option_gets_one_line(refusal):
+    assert "SAPPER_RATE_LIMIT" in refusal(rate_limit="lots")
+    assert "--workers" in refusal("--workers", 0)
+    assert "no such host" in refusal("--host", "a..b")
