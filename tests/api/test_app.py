@@ -21,12 +21,18 @@ def test_the_api_is_alive_at_once_and_ready_only_when_warm(open_supply, monkeypa
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/docs", "/healthz", "/missing", "/api/v1/daily/2025-03-01", "/api/v1/daily/x"]
+    "path", ["/", "/sw.js", "/art/icon.svg", "/docs", "/healthz", "/missing", "/api/v1/daily/2025-03-01", "/api/v1/daily/x"]
 )
 def test_every_answer_is_protected_and_sets_no_cookie(api, path):
     headers = api.get(path).headers
     assert {name: headers[name] for name in PROTECTIVE_HEADERS} == PROTECTIVE_HEADERS
     assert "set-cookie" not in headers
+
+
+def test_a_script_comes_with_its_type_and_may_not_be_sniffed(api):
+    headers = api.get("/main.js").headers
+    assert headers["content-type"].startswith("text/javascript")
+    assert headers["x-content-type-options"] == "nosniff"
 
 
 def test_a_crash_is_a_protected_problem_that_gives_nothing_away(open_supply):

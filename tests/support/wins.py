@@ -8,6 +8,14 @@ from sapper.engine.game import Action, Game
 from sapper.engine.mode import Kind, Mode
 from sapper.engine.size import Tile
 
+AWKWARD_NAMES = [
+    "<img src=x onerror=alert(1)>",
+    "'); DROP TABLE entries;--",
+    '[bold red]"quoted" %s {0} \\',
+    "👩\u200d👩\u200d👧 🇳🇴 ❤️",
+    "می\u200cگذشت 扫雷 צבי",
+]
+
 
 def winning_digs(layout):
     game = Game(layout)

@@ -17,7 +17,11 @@ NO_STORE = {"Cache-Control": "no-store"}
 NO_CACHE = {"Cache-Control": "no-cache"}  # may be kept, but must be revalidated before each use
 PUBLIC_FOR_A_DAY = {"Cache-Control": "public, max-age=86400"}
 
-_ENCODED = [(name.lower().encode(), value.encode()) for name, value in PROTECTIVE_HEADERS.items()]
+_ALL = [(name.lower().encode(), value.encode()) for name, value in PROTECTIVE_HEADERS.items()]
+# The rest would do nothing on the parts of a page, and add a quarter to a first load.
+_FOR_PARTS = [header for header in _ALL if header[0] == b"x-content-type-options"]
+_PARTS = (".js", ".css", ".woff2", ".png")
+_WORKER = "/sw.js"  # runs under its own policy, not the page's
 
 
 class ProtectiveHeaders:
@@ -25,9 +29,12 @@ class ProtectiveHeaders:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        path = scope.get("path", "")
+        protection = _FOR_PARTS if path.endswith(_PARTS) and path != _WORKER else _ALL
+
         async def send_protected(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_ENCODED]
+                message["headers"] = [*message["headers"], *protection]
             await send(message)
 
         await self._app(scope, receive, send_protected)

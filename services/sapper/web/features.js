@@ -2,6 +2,7 @@
 import "./verdict/verdict.js";
 import "./share/share.js";
 import "./files/drop.js";
+import "./leaderboard/leaderboard.js";
 import { addView } from "./ui/router.js";
 
 addView({
@@ -9,6 +10,12 @@ addView({
   title: "Records",
   icon: "chart",
   load: () => import("./records/view.js"),
+});
+addView({
+  name: "leaderboard",
+  title: "Leaderboard",
+  icon: "trophy",
+  load: () => import("./leaderboard/view.js"),
 });
 addView({ name: "help", title: "How to play", icon: "help", load: () => import("./help/view.js") });
 addView({

@@ -9,17 +9,10 @@ from sapper.engine.game import Game
 from sapper.store import leaderboard, tables
 from sapper.store.leaderboard import Post
 from tests.support.problems import detail_of
-from tests.support.wins import deal, spread_over, winning_digs
+from tests.support.wins import AWKWARD_NAMES, deal, spread_over, winning_digs
 
 POST = "/api/v1/leaderboard"
 KEY = "a-key-that-the-device-made"
-AWKWARD_NAMES = [
-    "<img src=x onerror=alert(1)>",
-    "'); DROP TABLE entries;--",
-    '[bold red]"quoted" %s {0} \\',
-    "👩\u200d👩\u200d👧 🇳🇴 ❤️",
-    "می\u200cگذشت 扫雷 צבי",
-]
 
 
 @pytest.fixture

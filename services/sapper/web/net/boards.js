@@ -12,7 +12,7 @@ import { ApiError, api } from "./api.js";
 const AHEAD_IN_PLAY = 3;
 const AHEAD_OTHERWISE = 1;
 /** An older board's leaderboard ticket may have run out: it is played only for want of another. */
-const FRESH_MS = 12 * 3_600_000;
+export const FRESH_MS = 12 * 3_600_000;
 
 /** @type {Section<{mode: string, board: Board, at: number}>} */
 const stock = new Section("stock", {

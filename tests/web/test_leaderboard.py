@@ -1,0 +1,157 @@
+import re
+from datetime import timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from sapper.api.leaderboard.judge import MAX_BBBV_A_SECOND
+from sapper.api.leaderboard.tables import Week
+from sapper.store import leaderboard
+from sapper.store.leaderboard import Post
+from tests.support.waiting import wait_for
+from tests.support.wins import AWKWARD_NAMES
+
+POST = "**/api/v1/leaderboard"
+
+
+def open_with_ticket(player, mode):
+    with player.page.expect_response("**/tickets/next*") as ticket:
+        player.open(mode)
+    ticket.value.finished()
+    # The second request is made once the first ticket is in hand.
+    if "-" not in mode:
+        player.page.wait_for_function(
+            "() => performance.getEntriesByType('resource')"
+            ".filter(({name}) => name.includes('tickets/next')).length > 1"
+        )
+    return player
+
+
+def win_like_a_person(player):
+    """Win a Beginner board that can be ranked, slowly enough to be believed."""
+    figures = "import('./rules/figures.js').then(async ({figuresOf}) => figuresOf(%s).bbbv)"
+    table = "(await import('./play/table.js')).current()"
+    while (bbbv := player.start().page.evaluate(figures % f"{table}.game")) < 2:
+        player.button("New").click()
+        player.wait_for_board()
+    least_ms = 1000 * bbbv / MAX_BBBV_A_SECOND
+    wait_for(lambda: player.page.evaluate(f"async () => {table}.ms") > least_ms, "the clock")
+    player.win()
+
+
+def submit(player, name):
+    player.button("Post this time").click()
+    sheet = player.page.get_by_role("dialog")
+    expect(sheet).to_contain_text("This sends your nickname, this game’s moves and its ticket")
+    sheet.get_by_label("Nickname").press_sequentially(name)
+    player.page.keyboard.press("Enter")
+    return sheet
+
+
+def names(server, mode):
+    return [each["name"] for each in server.http.get(f"/api/v1/leaderboard/{mode}").json()["entries"]]
+
+
+@pytest.mark.parametrize("mode", ["beginner", "beginner-ng"])
+def test_a_win_is_posted_seen_and_deleted(player, live_server, mode):
+    name = f"Finn on {mode}"  # its letters are shortcuts in the game
+    win_like_a_person(open_with_ticket(player, mode))
+    sheet = submit(player, name)
+    expect(sheet).to_contain_text(re.compile(r"Rank \d+ this week"))
+    assert player.accessibility_faults() == []
+    player.reload()
+    player.result.get_by_role("link", name="Rank").click()
+
+    row = player.page.get_by_role("row").filter(has_text=name)
+    expect(row).to_contain_text("You")
+    assert player.accessibility_faults() == []
+    player.page.get_by_role("button", name="Delete").click()
+    player.page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(row).to_have_count(0)
+    assert name not in names(live_server, mode)
+
+
+@pytest.mark.parametrize("mode", ["beginner", "beginner-ng"])
+def test_a_win_that_is_not_posted_sends_nothing(player, mode):
+    requests = []
+    player.page.context.on("request", lambda request: requests.append(request))
+    win_like_a_person(open_with_ticket(player, mode))
+    player.button("Post this time").click()
+    assert player.accessibility_faults() == []
+    player.page.get_by_label("Nickname").fill("Ada")
+    player.page.keyboard.press("Escape")
+    player.button("Next board").click()
+    player.wait_for_board().start()
+    assert {request.method for request in requests} == {"GET"}
+    asked = {request.url.partition("/api/v1/")[2] for request in requests} - {""}
+    ahead = r"(boards|tickets)/next\?size=[a-z]+|daily/[\d-]+"
+    assert [path for path in asked if not re.fullmatch(ahead, path)] == []
+
+
+def test_a_post_whose_answer_is_lost_is_tried_again_and_not_doubled(player, live_server):
+    def lose_the_answer(route):
+        assert route.fetch().status == 201
+        route.abort()
+
+    win_like_a_person(open_with_ticket(player, "beginner-hard"))
+    player.page.context.route(POST, lose_the_answer, times=1)
+    sheet = submit(player, "Once only")
+    expect(sheet.get_by_role("alert")).to_have_text("The server is out of reach.")
+    player.button("Try again").click()
+    expect(sheet).to_contain_text("this week")
+    assert names(live_server, "beginner-hard").count("Once only") == 1
+
+
+def test_a_refusal_says_why_and_can_be_mended(player):
+    win_like_a_person(open_with_ticket(player, "beginner-ng"))
+    sheet = submit(player, "x" * 33)
+    expect(sheet.get_by_role("alert")).to_contain_text("at most 32 characters")
+    player.page.keyboard.press("Backspace")
+    player.page.keyboard.press("Enter")
+    expect(sheet).to_contain_text("this week")
+
+
+def test_without_a_ticket_the_game_plays_and_the_result_says_why(player):
+    player.page.context.route("**/tickets/next*", lambda route: route.abort())
+    player.open("intermediate").start().win()
+    expect(player.result).to_contain_text("cannot be posted: the server gave no ticket")
+    expect(player.button("Post this time")).to_have_count(0)
+
+
+def test_practice_custom_boards_and_dailies_get_no_offer(player):
+    player.open("intermediate-ng").start().win()
+    expect(player.result).to_contain_text(re.compile("Post this time|cannot be posted"))
+    player.button("Retry").click()
+    for fragment in (None, "12x12x30-ng", "daily"):
+        if fragment:
+            player.visit(fragment)
+        expect(player.result).to_be_hidden()
+        player.wait_for_board().start().win()
+        assert not re.search("(?i)post", player.result.inner_text())
+
+
+def test_names_are_shown_as_text_and_earlier_weeks_stay_readable(phone, live_server, open_supply):
+    last_week = Week.current().monday - timedelta(weeks=1)
+    with open_supply(data_dir=live_server.env["SAPPER_DATA_DIR"]).database.write() as connection:
+        for ms, name in enumerate([*AWKWARD_NAMES, "W" * 32]):
+            post = Post("expert-hard", str(Week(last_week)), name, 60_000 + ms, 150, "")
+            leaderboard.add(connection, post, f"shown {ms}", expires_at=0)
+    phone.visit("leaderboard/expert")
+    phone.page.get_by_role("radio", name="Hard").check()
+    expect(phone.page.get_by_text("No times yet this week.")).to_be_visible()
+    expect(phone.button("Later week")).to_be_disabled()
+    phone.button("Earlier week").click()
+    table = phone.page.get_by_role("table", name="Expert Hard")
+    expect(table).to_be_visible()
+    assert table.get_by_role("rowheader").all_text_contents() == [*AWKWARD_NAMES, "W" * 32]
+    assert table.locator("bdi *").count() == 0
+    assert phone.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_the_setting_removes_the_leaderboard_from_the_page(new_player, serve):
+    player = new_player(serve(leaderboard="off").url).open("intermediate")
+    expect(player.page.locator("#menu [href='#leaderboard']")).to_have_attribute("hidden", "")
+    player.start().win()
+    assert not re.search("(?i)post", player.result.inner_text())
+    player.visit("leaderboard")
+    expect(player.page.get_by_text("This server has no leaderboard.")).to_be_visible()
