@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test test-browsers lint format bench pins
+.PHONY: run test test-browsers lint format bench audit pins
 
 run: .venv/.run  ## Serve the game; pass options as ARGS="--port 8080"
 	@$(BIN)/sapper serve $(ARGS)
@@ -31,6 +31,10 @@ format: .venv/.dev node_modules/.installed  ## Format the code
 bench: .venv/.bench  ## Measure against the targets; pick benchmarks as ARGS="generate analysis"
 	@ops/require.sh postgresql redis-server chromium sgt-puzzles wrk
 	$(BIN)/python -m ops.bench $(ARGS)
+
+audit: .venv/.run  ## Run the audit, and publish its report on the "Our numbers" page
+	$(BIN)/sapper audit --json >.venv/audit.json
+	mv .venv/audit.json services/sapper/web/numbers/audit.json
 
 pins:  ## Pin the dependencies again (needs uv)
 	uv pip compile --quiet --universal --no-header --no-annotate --python-version 3.11 \

@@ -24,3 +24,9 @@ addView({
   icon: "file",
   load: () => import("./files/view.js"),
 });
+addView({
+  name: "numbers",
+  title: "Our numbers",
+  icon: "check",
+  load: () => import("./numbers/view.js"),
+});
