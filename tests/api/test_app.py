@@ -21,7 +21,17 @@ def test_the_api_is_alive_at_once_and_ready_only_when_warm(open_supply, monkeypa
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/sw.js", "/art/icon.svg", "/docs", "/healthz", "/missing", "/api/v1/daily/2025-03-01", "/api/v1/daily/x"]
+    "path",
+    [
+        "/",
+        "/sw.js",
+        "/art/icon.svg",
+        "/docs",
+        "/healthz",
+        "/missing",
+        "/api/v1/daily/2025-03-01",
+        "/api/v1/daily/x",
+    ],
 )
 def test_every_answer_is_protected_and_sets_no_cookie(api, path):
     headers = api.get(path).headers

@@ -64,6 +64,21 @@ def test_a_silent_postgres_is_given_up_on_and_found_again(postgres, postgres_url
         assert answers(database)
 
 
+def test_a_stalled_writer_loses_its_locks(open_supply, postgres_url):
+    database = open_supply(database_url=postgres_url).database
+    row = secrets.insert().values(name="contested", value="")
+    with (  # noqa: PT012
+        Database(postgres_url, patience=1) as stalled,
+        pytest.raises(StoreError, match=r"idle-in-transaction|closed"),
+        stalled.write() as idle,
+    ):
+        idle.execute(row)
+        with database.write() as connection:
+            connection.execute(row)
+    with database.read() as connection:
+        assert connection.scalars(select(secrets.c.name)).all() == ["contested"]
+
+
 def test_a_restart_of_postgres_goes_unnoticed(postgres, postgres_url):
     with Database(postgres_url) as database:
         assert answers(database)

@@ -49,7 +49,9 @@ def submit(player, name):
 
 
 def names(server, mode):
-    return [each["name"] for each in server.http.get(f"/api/v1/leaderboard/{mode}").json()["entries"]]
+    return [
+        each["name"] for each in server.http.get(f"/api/v1/leaderboard/{mode}").json()["entries"]
+    ]
 
 
 @pytest.mark.parametrize("mode", ["beginner", "beginner-ng"])
@@ -59,8 +61,10 @@ def test_a_win_is_posted_seen_and_deleted(player, live_server, mode):
     sheet = submit(player, name)
     expect(sheet).to_contain_text(re.compile(r"Rank \d+ this week"))
     assert player.accessibility_faults() == []
-    player.reload()
+    player.button("Done").click()
     player.result.get_by_role("link", name="Rank").click()
+    player.page.wait_for_url(f"**/#leaderboard/{mode}/*")
+    player.page.reload()
 
     row = player.page.get_by_role("row").filter(has_text=name)
     expect(row).to_contain_text("You")
@@ -74,7 +78,9 @@ def test_a_win_is_posted_seen_and_deleted(player, live_server, mode):
 @pytest.mark.parametrize("mode", ["beginner", "beginner-ng"])
 def test_a_win_that_is_not_posted_sends_nothing(player, mode):
     requests = []
-    player.page.context.on("request", lambda request: requests.append(request))
+    player.page.context.on(
+        "request", lambda request: requests.append((request.method, request.url))
+    )
     win_like_a_person(open_with_ticket(player, mode))
     player.button("Post this time").click()
     assert player.accessibility_faults() == []
@@ -82,8 +88,8 @@ def test_a_win_that_is_not_posted_sends_nothing(player, mode):
     player.page.keyboard.press("Escape")
     player.button("Next board").click()
     player.wait_for_board().start()
-    assert {request.method for request in requests} == {"GET"}
-    asked = {request.url.partition("/api/v1/")[2] for request in requests} - {""}
+    assert {method for method, _ in requests} == {"GET"}
+    asked = {url.partition("/api/v1/")[2] for _, url in requests} - {""}
     ahead = r"(boards|tickets)/next\?size=[a-z]+|daily/[\d-]+"
     assert [path for path in asked if not re.fullmatch(ahead, path)] == []
 

@@ -37,6 +37,7 @@ class Database:
         self.is_embedded = self._url.get_backend_name() == "sqlite"
         make_engine = _sqlite_engine if self.is_embedded else _postgres_engine
         self._engine = make_engine(self._url, patience)
+        self._patience_ms = int(patience * 1000)
 
     def __str__(self) -> str:
         """Where the database is, without its credentials."""
@@ -47,23 +48,30 @@ class Database:
 
     def read(self) -> AbstractContextManager[Connection]:
         """A transaction that only reads, and so waits for no writer."""
-        return self._transaction("BEGIN")
+        return self._transaction("BEGIN" if self.is_embedded else None)
 
     def write(self) -> AbstractContextManager[Connection]:
         """A transaction that commits on leaving, unless an error leaves with it."""
-        # A reader that turns writer fails at once if SQLite is busy; one that says so first waits.
-        return self._transaction("BEGIN IMMEDIATE")
+        if self.is_embedded:
+            # A reader that turns writer fails at once if SQLite is busy; a declared writer waits.
+            return self._transaction("BEGIN IMMEDIATE")
+        # A stalled process must not keep its locks, nor abandoned sessions pile up behind them.
+        # Set for the transaction alone, since a pooler may share the session.
+        return self._transaction(
+            f"SET LOCAL lock_timeout = {self._patience_ms // 2}; "
+            f"SET LOCAL idle_in_transaction_session_timeout = {self._patience_ms * 2}"
+        )
 
     def outside_transaction(self) -> AbstractContextManager[Connection]:
         """For the SQLite pragmas that a transaction forbids."""
         return self._transaction(None)
 
     @contextmanager
-    def _transaction(self, sqlite_begin: str | None) -> Iterator[Connection]:
+    def _transaction(self, opening: str | None) -> Iterator[Connection]:
         try:
             with self._engine.begin() as connection:
-                if self.is_embedded and sqlite_begin:
-                    connection.exec_driver_sql(sqlite_begin)
+                if opening:
+                    connection.exec_driver_sql(opening)
                 yield connection
         except exc.TimeoutError as error:
             raise self.error("all of its connections are busy") from error

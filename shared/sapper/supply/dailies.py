@@ -26,7 +26,11 @@ def missing_days(supply: Supply, span: Span) -> list[date]:
 def stored_dailies(supply: Supply, span: Span) -> Iterator[Daily]:
     with supply.database.read() as connection:
         rows = dailies.rows_between(connection, span.first, span.last)
-    return map(dailies.from_row, rows)
+    for row in rows:
+        try:
+            yield dailies.from_row(row)
+        except ValueError as error:
+            raise supply.database.error(f"its Daily of {row.day} is damaged") from error
 
 
 def fill_dailies(supply: Supply, span: Span) -> int:

@@ -11,6 +11,8 @@ from urllib.parse import urlencode
 
 Json = dict[str, Any]
 
+_FILLER = "Successful Response"  # what FastAPI says of an answer that nobody described
+
 
 def render(document: Json) -> str:
     info = document["info"]
@@ -60,7 +62,7 @@ def _operation(method: str, path: str, operation: Json) -> str:
     if body := operation.get("requestBody"):
         takes.append(("Body", _content(body)))
     answers = (
-        (status, f"{_content(answer)} {_prose(answer['description'])}")
+        (status, f"{_content(answer)} {_prose(answer['description'].removeprefix(_FILLER))}")
         for status, answer in operation["responses"].items()
     )
     example = _example(path, parameters) if method == "GET" else ""

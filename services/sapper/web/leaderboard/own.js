@@ -67,7 +67,8 @@ export function ownEntriesCard(onDeleted) {
 
   function draw() {
     const lines = ownEntries().map(line);
-    const how = "Win on a standard size, then choose “Post this time”. Nothing is sent until you do.";
+    const how =
+      "Win on a standard size, then choose “Post this time”. Nothing is sent until you do.";
     fill(
       card,
       el("h3", {}, "Your entries"),

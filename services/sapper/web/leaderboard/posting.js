@@ -28,7 +28,12 @@ function obstacle({ game, ticket }, { size }) {
 
 /** @type {(entry: Entry, label: string, style?: string) => HTMLElement} */
 const linkTo = ({ mode, week }, label, style = "") =>
-  el("a", { class: `button ${style}`, href: `#leaderboard/${mode}/${week}` }, icon("trophy"), label);
+  el(
+    "a",
+    { class: `button ${style}`, href: `#leaderboard/${mode}/${week}` },
+    icon("trophy"),
+    label,
+  );
 
 /** @type {(session: Session, mode: Mode, card: Card) => void} */
 export function offer(session, mode, { actions, notes }) {
@@ -111,7 +116,7 @@ function openSheet(session, mode, onPosted) {
   const form = el(
     "form",
     { class: "stack", onsubmit },
-    el("label", {}, `Nickname, up to ${MAX_NAME_LENGTH} characters`, name),
+    el("label", { class: "post-name" }, `Nickname, up to ${MAX_NAME_LENGTH} characters`, name),
     el(
       "p",
       { class: "muted" },

@@ -59,6 +59,8 @@ export function fetchTickets(mode) {
       else if (error.status === 404) learn(false);
     })
     .then(() => {
-      document.querySelector("#menu [href='#leaderboard']")?.toggleAttribute("hidden", !isOffered());
+      document
+        .querySelector("#menu [href='#leaderboard']")
+        ?.toggleAttribute("hidden", !isOffered());
     });
 }

@@ -144,7 +144,7 @@ export function render(root, argument, signal) {
         mode.kind,
         (kind) => pick({ kind }),
       ),
-      el("div", { class: "heading weeks" }, earlier, dates, later),
+      el("div", { class: "heading week-picker" }, earlier, dates, later),
       times,
       el("p", { class: "muted" }, "A new week starts on Monday at 00:00 UTC."),
     ),
