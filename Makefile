@@ -8,7 +8,7 @@ run: .venv/.run  ## Serve the game; pass options as ARGS="--port 8080"
 	@$(BIN)/sapper serve $(ARGS)
 
 test: .venv/.dev node_modules/.installed  ## Run every test, on real servers and in Chromium
-	@ops/require.sh postgresql redis-server chromium nginx prometheus sgt-puzzles
+	@ops/require.sh postgresql redis-server chromium-headless-shell nginx prometheus sgt-puzzles
 	npm test --silent
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
@@ -29,7 +29,7 @@ format: .venv/.dev node_modules/.installed  ## Format the code
 	npm run --silent format
 
 bench: .venv/.bench  ## Measure against the targets; pick benchmarks as ARGS="generate analysis"
-	@ops/require.sh postgresql redis-server chromium sgt-puzzles wrk
+	@ops/require.sh postgresql redis-server chromium-headless-shell sgt-puzzles wrk
 	$(BIN)/python -m ops.bench $(ARGS)
 
 audit: .venv/.run  ## Run the audit, and publish its report on the "Our numbers" page

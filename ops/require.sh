@@ -11,7 +11,7 @@ is_provided() {
   case $1 in
     postgresql) has initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || has_docker_engine ;;
     redis-server) has redis-server || has_docker_engine ;;
-    chromium) has chromium || has chromium-browser || has google-chrome ;;
+    chromium-headless-shell) has "$1" || has chromium || has chromium-browser || has google-chrome ;;
     nodejs) has node ;;
     prometheus) has promtool ;;
     sgt-puzzles) has sgt-mines ;;

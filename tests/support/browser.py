@@ -16,10 +16,11 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The headless shell is the same engine without the window around it, at half the cost.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
-        raise RuntimeError("Install the system package chromium.")
+        raise RuntimeError("Install the system package chromium-headless-shell.")
     with sync_playwright() as playwright:
         # The name stands for a laptop on a home network: plain HTTP, and not a secure context.
         rules = "--host-resolver-rules=MAP laptop.test 127.0.0.1"

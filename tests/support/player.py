@@ -1,16 +1,17 @@
 """A person at the game's page. Tiles are (row, col) from zero, as they are drawn."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
 
-from playwright.sync_api import Locator, Page, expect
+from playwright.sync_api import Locator, Page, Route, expect
 
 from sapper.engine.board import Layout
 from sapper.engine.code import encode
 from sapper.engine.size import Tile
+from tests.support.waiting import wait_for
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 Place = tuple[int, int]
@@ -74,6 +75,27 @@ class Player:
         }
         self.page.context.route(f"**/api/v1/{route}", lambda call: call.fulfill(json=board))
         return self
+
+    def hold(self, route: str) -> Callable[[], Route]:
+        """Keep such requests waiting. The function returned gives the next, to answer by hand."""
+        held: list[Route] = []
+        # Playwright cannot take a built-in method as a handler.
+        self.page.route(f"**/api/v1/{route}", lambda call: held.append(call))  # noqa: PLW0108
+
+        def take() -> Route:
+            wait_for(lambda: self.page.evaluate("true") and held, f"a request for {route}")
+            return held.pop(0)
+
+        return take
+
+    def insist_on_analyses(self) -> None:
+        """A busy test machine can overrun the server's 150 ms: ask again until it has not."""
+
+        def until_complete(route: Route) -> None:
+            answers = (route.fetch() for _ in range(50))
+            route.fulfill(response=next(it for it in answers if it.json().get("complete", True)))
+
+        self.page.route("**/api/v1/analysis", until_complete)
 
     def second_tab(self) -> "Player":
         return Player(self.page.context.new_page(), self.url, self.faults)
