@@ -1,6 +1,5 @@
 """A decade of Dailies. Nothing of a board is reported, since most are still secret."""
 
-import secrets
 from datetime import date, timedelta
 
 from sapper.engine.audit.trial import Check, Trial
@@ -13,7 +12,7 @@ FIRST_DAY = date(2026, 11, 1)
 
 
 def _run(trial: Trial) -> None:
-    secret = trial.secret or secrets.token_hex()
+    secret = trial.secret or str(trial.seed())
     days = [FIRST_DAY + timedelta(offset) for offset in range(trial.count)]
     day_of: dict[str, date] = {}
     most_tries = passed = 0
@@ -37,7 +36,7 @@ def _run(trial: Trial) -> None:
         "Passed": f"{passed:,} of {len(days):,}",
         "Different boards": f"{len(day_of):,}",
         "Most tries": f"{most_tries} of {MAX_TRIES}",
-        "Secret": "the one in SAPPER_SECRET" if trial.secret else "made for this run",
+        "Secret": "the one in SAPPER_SECRET" if trial.secret else "made from the seed",
     }
 
 
