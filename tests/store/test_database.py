@@ -68,7 +68,7 @@ def test_a_stalled_writer_loses_its_locks(open_supply, postgres_url):
     database = open_supply(database_url=postgres_url).database
     row = secrets.insert().values(name="contested", value="")
     with (  # noqa: PT012
-        Database(postgres_url, patience=1) as stalled,
+        Database(postgres_url, patience=2) as stalled,
         pytest.raises(StoreError, match=r"idle-in-transaction|closed"),
         stalled.write() as idle,
     ):

@@ -131,7 +131,7 @@ export function render(root, argument, signal) {
     root,
     el(
       "section",
-      { class: "card stack times", "aria-label": "Fastest times" },
+      { class: "card stack fastest", "aria-label": "Fastest times" },
       choice(
         "Size",
         sizes.map((size) => [size, sizeTitle(size)]),
