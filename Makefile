@@ -8,7 +8,7 @@ run: .venv/.run  ## Serve the game; pass options as ARGS="--port 8080"
 	@$(BIN)/sapper serve $(ARGS)
 
 test: .venv/.dev node_modules/.installed  ## Run every test, on real servers and in Chromium
-	@ops/require.sh postgresql redis-server chromium-headless-shell nginx prometheus sgt-puzzles
+	@ops/require.sh postgresql redis-server chromium-headless-shell nginx prometheus sgt-puzzles sqlite3 wget
 	npm test --silent
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 

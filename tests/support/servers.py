@@ -97,8 +97,11 @@ class Redis(Server):
     def url(self) -> str:
         return f"redis://127.0.0.1:{self.port}/0"
 
+    def client(self) -> redis.Redis:
+        return redis.Redis.from_url(self.url)
+
     def answers(self) -> bool:
-        with redis.Redis.from_url(self.url) as client:
+        with self.client() as client:
             return bool(client.ping())
 
 

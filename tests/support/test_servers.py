@@ -2,7 +2,6 @@
 
 import psycopg
 import pytest
-from redis import Redis
 
 
 @pytest.mark.parametrize("outage", ["stop", "kill", "freeze"])
@@ -20,9 +19,9 @@ def test_postgres_goes_away_and_comes_back_with_its_data(postgres, postgres_url,
 
 
 def test_a_killed_redis_comes_back_empty(redis):
-    with Redis.from_url(redis.url) as client:
+    with redis.client() as client:
         client.set("lost", 1)
     redis.kill()
     redis.start()
-    with Redis.from_url(redis.url) as client:
+    with redis.client() as client:
         assert client.dbsize() == 0

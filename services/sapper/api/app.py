@@ -17,6 +17,7 @@ from sapper.api.docs import routes as docs
 from sapper.api.headers import HeadAsGet, ProtectiveHeaders
 from sapper.api.leaderboard import routes as leaderboard
 from sapper.api.openapi import Api
+from sapper.api.ops import routes as ops
 from sapper.api.problems import answer_failures_with_problems
 from sapper.api.rate_limits import RateLimit
 from sapper.api.services import Services
@@ -56,6 +57,7 @@ def create_app(supply: Supply) -> FastAPI:
         app.include_router(leaderboard.router)
     app.include_router(files.router)
     app.include_router(docs.router)
+    app.include_router(ops.make_router(supply))
     app.router.default = client_files()
 
     # The last one added meets a request first.

@@ -22,6 +22,7 @@ Days = Annotated[int, typer.Option(min=1, max=100_000, help="How many dates.")]
 @app.command()
 def fill(first: First, days: Days) -> None:
     """Store the missing Dailies. Safe to repeat, to interrupt and to overlap."""
+    from sapper.generator.spread import fill_through_workers
     from sapper.supply import jobs
     from sapper.supply.dailies import missing_days
 
@@ -29,8 +30,11 @@ def fill(first: First, days: Days) -> None:
     with _open_supply() as supply:
         missing = missing_days(supply, span)
         with progress("Finding Dailies", len(missing)) as advance:
-            for job in jobs.daily_jobs(missing):
-                advance(jobs.run(supply, job))
+            if supply.settings.redis_url:
+                fill_through_workers(supply, span, advance)
+            else:
+                for job in jobs.daily_jobs(missing):
+                    advance(jobs.run(supply, job))
         if capped := missing_days(supply, span):
             raise SearchCapError(f"The search reached its cap for {_some(capped)}.")
     say(f"All {days:,} Dailies from {span} are stored; {len(missing):,} of them are new.")

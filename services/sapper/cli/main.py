@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from sapper.cli import analyze, audit, check, dailies, generate, leaderboard, serve
+from sapper.cli import analyze, audit, check, dailies, generate, leaderboard, serve, workers
 from sapper.cli.console import say
 from sapper.engine.errors import SapperError
 
@@ -18,6 +18,8 @@ app.command()(generate.generate)
 app.command()(check.check)
 app.command()(analyze.analyze)
 app.command()(audit.audit)
+app.command()(workers.worker)
+app.command()(workers.scheduler)
 app.add_typer(dailies.app, name="dailies")
 app.add_typer(leaderboard.app, name="leaderboard")
 

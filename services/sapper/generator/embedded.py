@@ -1,21 +1,30 @@
 """Runs the jobs inside `sapper serve`, where there is no Redis to send them through."""
 
+import socket
+
 from sapper.engine.warm import warm_up
 from sapper.supply import jobs
 from sapper.supply.context import Supply
 from sapper.supply.loop import Loop
+from sapper.supply.presence import Presence, record_tick
+from sapper.supply.upkeep import Upkeep
 
 TICK_SECONDS = 1
 
 
 def embedded_runner(supply: Supply) -> Loop:
+    # A name that outlasts the process, so that a restart takes over its entry.
+    presence, upkeep = Presence(socket.gethostname()), Upkeep()
+
     def tick() -> None:
         if not runner.has_tried:
             warm_up()
-        for job in jobs.plan(supply):
+        if round_of_jobs := jobs.plan(supply) + upkeep.due(supply):
+            record_tick(supply.database)
+        for job in round_of_jobs:
             if runner.stopping:
                 return
-            jobs.run(supply, job)
+            presence.finish(supply.database, job.name, jobs.run(supply, job))
 
     runner = Loop("Making boards", tick, TICK_SECONDS)
     return runner

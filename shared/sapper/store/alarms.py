@@ -9,6 +9,7 @@ from sapper.store.database import insert
 from sapper.store.tables import alarms
 
 CAP = "cap"  # its subject is a mode, or the date of a Daily
+FAULT = "fault"  # its subject is the date of a Daily that failed its re-check
 
 
 def sound(connection: Connection, kind: str, subject: str) -> bool:
@@ -22,3 +23,8 @@ def clear(connection: Connection, kind: str, subjects: Collection[str]) -> None:
     standing = connection.scalars(select(alarms.c.subject).where(alarms.c.kind == kind))
     if over := set(standing).intersection(subjects):
         connection.execute(delete(alarms).where(alarms.c.kind == kind, alarms.c.subject.in_(over)))
+
+
+def standing(connection: Connection, kind: str) -> list[str]:
+    subjects = select(alarms.c.subject).where(alarms.c.kind == kind).order_by(alarms.c.subject)
+    return list(connection.scalars(subjects))

@@ -14,17 +14,15 @@ Amounts = Mapping[tuple[str, str], int]  # by name and label
 
 
 def add(connection: Connection, minute: int, amounts: Amounts) -> None:
-    statement = insert(connection, counters)
+    # In one order, so that overlapping writers cannot deadlock.
+    rows = [(name, label, minute, amount) for (name, label), amount in sorted(amounts.items())]
+    # As one statement: Postgres never times out a client that stalls halfway through a pipeline.
+    statement = insert(connection, counters).values(rows)
     connection.execute(
         statement.on_conflict_do_update(
             index_elements=list(counters.primary_key),
             set_={"amount": counters.c.amount + statement.excluded.amount},
-        ),
-        # In one order, so that overlapping writers cannot deadlock.
-        [
-            {"name": name, "label": label, "minute": minute, "amount": amount}
-            for (name, label), amount in sorted(amounts.items())
-        ],
+        )
     )
 
 

@@ -39,5 +39,9 @@ def claim(connection: Connection, mode: Mode, count: int) -> list[ReadyBoard]:
     return [ReadyBoard(code, document) for code, document in rows.all()]
 
 
+def remove(connection: Connection, ids: Sequence[int]) -> None:
+    connection.execute(delete(pool).where(pool.c.id.in_(ids)))
+
+
 def depth(connection: Connection, mode: Mode) -> int:
     return connection.execute(select(func.count()).where(pool.c.mode == str(mode))).scalar_one()

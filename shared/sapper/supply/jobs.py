@@ -11,13 +11,15 @@ from sapper.supply import pools
 from sapper.supply.calendar import Span, span_to_keep
 from sapper.supply.context import Supply
 from sapper.supply.dailies import fill_dailies, missing_days
+from sapper.supply.pruning import prune
+from sapper.supply.recheck import recheck
 
 DAYS_A_JOB = 200
 
 
 class Job(NamedTuple):
     name: str
-    subject: str  # a mode, or two dates as FIRST/LAST
+    subject: str  # a mode, two dates as FIRST/LAST, or the turn of a re-check
 
 
 def plan(supply: Supply) -> list[Job]:
@@ -44,7 +46,7 @@ def daily_jobs(days: Iterable[date]) -> list[Job]:
 
 def run(supply: Supply, job: Job) -> int:
     """Do a job and write down its counts. Return how many boards it stored."""
-    stored = _WORK[job.name](supply, job.subject)
+    stored = _WORK[job.name](supply, job.subject) or 0
     supply.tally.flush(supply.database)
     return stored
 
@@ -57,7 +59,9 @@ def _fill_dailies(supply: Supply, dates: str) -> int:
     return fill_dailies(supply, Span(*map(date.fromisoformat, dates.split("/"))))
 
 
-_WORK: dict[str, Callable[[Supply, str], int]] = {
+_WORK: dict[str, Callable[[Supply, str], int | None]] = {
     "stock_pool": _stock_pool,
     "fill_dailies": _fill_dailies,
+    "recheck": lambda supply, turn: recheck(supply, int(turn)),
+    "prune": lambda supply, _: prune(supply),
 }

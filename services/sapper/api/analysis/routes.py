@@ -11,6 +11,7 @@ from sapper.api.services import services_of
 from sapper.engine.analysis import Analysis, analyse
 from sapper.engine.hints.hint import hint
 from sapper.engine.review import review
+from sapper.supply.analyses import count_analysis
 
 router = APIRouter(tags=["Analysis"])
 
@@ -26,6 +27,9 @@ async def analyse_position(request: Request, body: shapes.AnalysisRequest) -> Re
     elapsed_ms = (time.monotonic() - arrived) * 1000
     if elapsed_ms > services.analyst.budget_ms:
         analysis = Analysis(complete=False, elapsed_ms=elapsed_ms)
+    count_analysis(
+        services.tally, elapsed_ms=elapsed_ms, complete=analysis.complete, verdict=analysis.verdict
+    )
     return _answer(replace(analysis, elapsed_ms=elapsed_ms).to_dict())
 
 

@@ -1,0 +1,1 @@
+"""What an operator sees: the health report, its dashboard, and the same for Prometheus."""

@@ -1,0 +1,95 @@
+"""Reads the figures from the database, so that every API process reports the whole deployment."""
+
+import time
+
+from sqlalchemy import Connection
+
+from sapper.api.ops.shapes import Alarms, Analyses, PoolHealth, WorkerHealth
+from sapper.engine.analysis import BUDGET_MS
+from sapper.store import alarms, heartbeats, pool, statistics
+from sapper.store.heartbeats import Heartbeat
+from sapper.supply.analyses import TIME_LABELS
+from sapper.supply.pools import POOLED_MODES
+from sapper.supply.presence import BOARDS_STORED, JOBS_DONE
+
+MINUTES_SHOWN = 60
+RATE_MINUTES = 5
+SILENT_SECONDS = 30
+
+
+class LastHour:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._now = time.time()
+        minute = int(self._now // 60)
+        self._minutes = range(minute - MINUTES_SHOWN + 1, minute + 1)
+        self._series = statistics.by_minute(connection, self._minutes)
+
+    def pools(self, target: int) -> list[PoolHealth]:
+        return [
+            PoolHealth(
+                mode=str(mode),
+                depth=pool.depth(self._connection, mode),
+                target=target,
+                made=self._series["made", str(mode)],
+                handed_out=self._series["handed_out", str(mode)],
+                on_the_spot=self._series["on_the_spot", str(mode)],
+            )
+            for mode in POOLED_MODES
+        ]
+
+    def alarms(self) -> Alarms:
+        return Alarms(
+            cap_hits=sum(self._by_label("cap").values()),
+            disagreements=sum(self._by_label("disagreement").values()),
+            faulty_pooled_boards=sum(self._series["fault", "pool"]),
+            capped=alarms.standing(self._connection, alarms.CAP),
+            faulty_dailies=alarms.standing(self._connection, alarms.FAULT),
+        )
+
+    def analyses(self) -> Analyses:
+        return Analyses(
+            budget_ms=BUDGET_MS,
+            times={label: sum(self._series["analysis_ms", label]) for label in TIME_LABELS},
+            overruns=sum(self._series["analysis", "overruns"]),
+            verdicts=self._by_label("verdict"),
+        )
+
+    def seconds_since_tick(self) -> float | None:
+        ticks = heartbeats.of_role(self._connection, heartbeats.SCHEDULER)
+        return min(map(self._age, ticks), default=None)
+
+    def workers(self) -> list[WorkerHealth]:
+        return [
+            WorkerHealth(
+                name=worker.name,
+                working=self._age(worker) < SILENT_SECONDS,
+                last_job=worker.job,
+                seconds_since_job=self._age(worker),
+                jobs_per_minute=self._rate(JOBS_DONE, worker),
+                boards_per_minute=self._rate(BOARDS_STORED, worker),
+            )
+            for worker in self._not_replaced()
+        ]
+
+    def _not_replaced(self) -> list[Heartbeat]:
+        """A killed worker comes back under a new name, so a start replaces one that fell silent."""
+        workers = heartbeats.of_role(self._connection, heartbeats.WORKER)
+        starts = [worker.started_at for worker in workers]
+        for worker in sorted(workers, key=lambda worker: worker.seen_at):
+            later = [start for start in starts if start > worker.seen_at]
+            if later and self._age(worker) >= SILENT_SECONDS:
+                starts.remove(later[0])
+                workers.remove(worker)
+        return workers
+
+    def _by_label(self, name: str) -> dict[str, int]:
+        return {key[1]: sum(amounts) for key, amounts in self._series.items() if key[0] == name}
+
+    def _age(self, heartbeat: Heartbeat) -> float:
+        return round(max(0, self._now - heartbeat.seen_at), 1)  # its host's clock may be ahead
+
+    def _rate(self, name: str, worker: Heartbeat) -> float:
+        since = max(worker.started_at, 60 * self._minutes[-RATE_MINUTES])
+        minutes = max(1, (self._now - since) / 60)
+        return round(sum(self._series[name, worker.name][-RATE_MINUTES:]) / minutes, 1)

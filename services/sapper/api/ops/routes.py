@@ -1,0 +1,61 @@
+from functools import partial
+
+import anyio
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.responses import HTMLResponse, PlainTextResponse
+from fastapi.security import HTTPBearer
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
+
+from sapper.api.client import WEB_FOLDER
+from sapper.api.headers import NO_STORE
+from sapper.api.ops.guard import CHALLENGE, Guard
+from sapper.api.ops.metrics import Metrics
+from sapper.api.ops.monitor import Monitor, Reading
+from sapper.api.ops.shapes import Health
+from sapper.supply.context import Supply
+
+
+def make_router(supply: Supply) -> APIRouter:
+    guard = Guard(supply.settings.resolve_ops_token())
+    monitor = Monitor(supply)
+    # Readings wait on a stalled database, and must not take the threads that players need.
+    readers = anyio.CapacityLimiter(2)
+    dashboard, sign_in = (
+        (WEB_FOLDER / "ops" / name).read_bytes() for name in ("dashboard.html", "sign-in.html")
+    )
+    router = APIRouter(
+        tags=["Operations"],
+        # This only describes the scheme in the OpenAPI document: the guard also takes a cookie.
+        dependencies=[Depends(HTTPBearer(scheme_name="OpsToken", auto_error=False))],
+        responses={401: {"description": "The ops token is missing or wrong."}},
+    )
+
+    async def take_reading(request: Request, *, with_totals: bool = False) -> Reading:
+        guard.require(request)
+        read = partial(monitor.read, with_totals=with_totals)
+        return await anyio.to_thread.run_sync(read, limiter=readers)
+
+    @router.get("/api/v1/ops/health")
+    async def health(request: Request, response: Response) -> Health:
+        """What the dashboard shows. The answer is 200 whatever the `status`."""
+        response.headers.update(NO_STORE)
+        return (await take_reading(request)).health()
+
+    @router.get("/metrics", response_class=PlainTextResponse)
+    async def metrics(request: Request) -> Response:
+        """The same for Prometheus. Any one API process reports the whole deployment."""
+        text = generate_latest(Metrics(await take_reading(request, with_totals=True)))
+        return Response(text, headers=NO_STORE, media_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+    @router.get("/ops", include_in_schema=False)
+    async def page(request: Request, token: str = "") -> Response:
+        response = HTMLResponse(dashboard, headers=NO_STORE)
+        if guard.is_token(token):
+            guard.remember(request, response)
+        elif "text/html" in request.headers.get("accept", "") and not guard.admits(request):
+            return HTMLResponse(sign_in, 401, NO_STORE | CHALLENGE)
+        else:
+            guard.require(request)
+        return response
+
+    return router

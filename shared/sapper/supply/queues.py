@@ -1,0 +1,32 @@
+"""The queues in Redis that carry jobs to the workers, who take from each in turn."""
+
+from redis import Redis, RedisError
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from sapper.engine.errors import SapperError
+
+PLANNED = "sapper.planned"  # by the scheduler
+REQUESTED = "sapper.requested"  # by `sapper dailies fill`
+PATIENCE_SECONDS = 3
+
+
+class QueueError(SapperError):
+    """Redis is out of reach, or no worker takes jobs from it."""
+
+
+def queue_length(url: str, *queues: str) -> int:
+    """How many jobs wait in the queues together."""
+    try:
+        with Redis.from_url(
+            url,
+            socket_timeout=PATIENCE_SECONDS,
+            socket_connect_timeout=PATIENCE_SECONDS,
+            retry=Retry(NoBackoff(), 0),
+        ) as client:
+            return sum(client.llen(queue) for queue in queues)
+    except RedisError as error:
+        raise QueueError(f"Cannot use Redis: {str(error).rstrip('.')}.") from error
+    except ValueError:
+        # Its message could quote part of the password.
+        raise QueueError("Write the Redis URL as redis://:PASSWORD@HOST:PORT/NUMBER.") from None

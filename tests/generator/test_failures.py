@@ -1,0 +1,173 @@
+"""Work resumes unaided after any one part dies, and the status tells what is wrong meanwhile."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import psycopg
+import pytest
+
+from sapper.api.ops import figures
+from sapper.generator.scheduler import JOBS_A_TICK, SHORT_QUEUE
+from sapper.supply.calendar import newest_public_day, span_to_keep
+from sapper.supply.queues import PLANNED, queue_length
+from tests.support.cluster import health, is_ok, is_stocked, names, wait_for_health
+from tests.support.live import environment
+from tests.support.processes import SAPPER
+from tests.support.waiting import wait_for
+
+NEXT = "/api/v1/boards/next?size=expert"
+LAST_TICK = "SELECT seen_at FROM heartbeats WHERE role = 'scheduler'"
+
+
+@pytest.fixture
+def supply(cluster, open_supply):
+    return open_supply(**cluster.settings)
+
+
+@pytest.fixture
+def http(supply, start_api):
+    return start_api(supply)
+
+
+def lose_boards(cluster):
+    cluster.sql("DELETE FROM pool; DELETE FROM dailies WHERE extract(day FROM day) = 9")
+
+
+def assert_whole(cluster, supply, http):
+    wait_for_health(http, is_stocked)
+    days = [day for (day,) in cluster.sql("SELECT day FROM dailies ORDER BY day")]
+    assert days == span_to_keep(supply.settings).days()
+    assert cluster.sql("SELECT code FROM pool GROUP BY code HAVING count(*) > 1") == []
+
+
+def test_work_resumes_after_a_worker_the_scheduler_and_redis_are_killed(
+    cluster, supply, http, redis
+):
+    scheduler, worker = cluster.start("scheduler"), cluster.start("worker")
+    # The lock holds the worker inside a batch, with its boards found and not yet committed.
+    with psycopg.connect(cluster.settings["database_url"]) as holder:
+        holder.execute("LOCK dailies IN SHARE MODE")
+        waiting = "SELECT 1 FROM pg_locks WHERE NOT granted AND relation = 'dailies'::regclass"
+        wait_for(lambda: cluster.sql(waiting), "the worker to be in mid-batch")
+        worker.kill()
+    cluster.pass_a_minute()
+    wait_for_health(http, names("No worker is finishing jobs"))
+    worker.start()
+    assert_whole(cluster, supply, http)
+    assert len(health(http)["workers"]) == 1
+
+    scheduler.kill()
+    lose_boards(cluster)
+    cluster.pass_a_minute()
+    wait_for_health(http, names("The scheduler has not ticked"))
+    scheduler.start()
+    assert_whole(cluster, supply, http)
+
+    redis.kill()
+    lose_boards(cluster)
+    report = wait_for_health(http, names("Cannot use Redis"))
+    assert (report["status"], report["queue_length"]) == ("degraded", None)
+    redis.start()
+    assert_whole(cluster, supply, http)
+
+    assert (scheduler.stop(), worker.stop()) == (0, 0)
+    assert [json.loads(line)["level"] for line in scheduler.output.splitlines()]
+
+
+def test_a_stalled_worker_a_stopped_one_and_a_dry_pool_are_named(cluster, http, monkeypatch):
+    cluster.start("scheduler")
+    stalled, other = cluster.start("worker"), cluster.start("worker")
+    cluster.wait_for_workers(2)
+    wait_for_health(http, is_stocked)
+    both_at_work = "SELECT min(seen_at) > max(started_at) FROM heartbeats WHERE role = 'worker'"
+    wait_for(lambda: cluster.sql(both_at_work) == [(True,)], "a job from each worker")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(figures, "SILENT_SECONDS", 4)
+        stalled.freeze()
+        is_silent = names(f":{stalled.pid} has finished no job")
+        report = wait_for_health(http, lambda r: is_silent(r) and len(r["problems"]) == 1)
+        assert report["status"] == "degraded"
+        stalled.thaw()
+        wait_for_health(http, is_ok)
+
+    assert (stalled.stop(), other.stop()) == (0, 0)
+    assert names("No worker is finishing jobs")(health(http))
+    is_dry = names("The pool is dry for expert-ng,")
+    wait_for(lambda: http.get(NEXT).raise_for_status() and is_dry(health(http)), "a dry pool")
+    other.start()
+    wait_for_health(http, is_stocked)
+
+
+def test_a_forced_cap_is_named_until_a_search_succeeds(cluster, http):
+    cluster.start("scheduler")
+    capped = cluster.start("worker", prelude="from sapper.engine import search; search.MAX_TRIES=2")
+    report = wait_for_health(http, lambda report: {"expert-ng"} < set(report["alarms"]["capped"]))
+    assert report["status"] == "degraded"
+    assert names("The search reached its cap for")(report)
+
+    capped.stop()
+    cluster.start("worker")
+    assert wait_for_health(http, is_stocked)["alarms"]["cap_hits"] > 0
+
+
+def test_without_workers_the_queue_stops_growing(cluster, redis):
+    hurry = "from sapper.generator import scheduler; scheduler.TICK_SECONDS = 0.01"
+    cluster.start("scheduler", prelude=hurry)
+    ticks = set()
+    wait_for(lambda: ticks.update(cluster.sql(LAST_TICK)) or len(ticks) > 15, "many ticks")
+    assert 0 < queue_length(redis.url, PLANNED) <= SHORT_QUEUE + JOBS_A_TICK
+
+
+def test_two_api_processes_never_hand_out_one_board_twice(cluster):
+    cluster.settings["pool_size"] = 300
+    cluster.start("scheduler")
+    cluster.start("worker")
+    servers = [cluster.serve(), cluster.serve()]
+    wait_for_health(servers[0].http, is_stocked)
+
+    with ThreadPoolExecutor(8) as threads:
+        boards = threads.map(lambda server: server.http.get(NEXT).json(), servers * 300)
+    assert len({board["code"] for board in boards}) == 600
+
+    def expert(report):
+        return next(pool for pool in report["pools"] if pool["mode"] == "expert-ng")
+
+    # Either process reports what both handed out.
+    for server in servers:
+        report = wait_for_health(server.http, lambda r: sum(expert(r)["handed_out"]) == 600)
+    assert sum(expert(report)["on_the_spot"]) < 600
+
+
+@pytest.mark.parametrize("outage", ["stop", "freeze"])
+def test_players_are_served_with_postgres_away_and_all_find_it_again(
+    cluster, supply, http, postgres, outage
+):
+    cluster.start("scheduler")
+    cluster.start("worker")
+    wait_for_health(http, is_stocked)
+
+    getattr(postgres, outage)()
+    boards = [http.get(NEXT).json() for _ in range(100)]
+    assert len({board["code"] for board in boards}) == 100
+    assert {board["grade"] for board in boards} <= {"single", "pair"}
+    today = str(newest_public_day())
+    assert http.get(f"/api/v1/daily/{today}").json()["date"] == today
+    position = {"rows": ["1????", *["?????"] * 4], "mines": 3}
+    assert "complete" in http.post("/api/v1/analysis", json=position).json()
+    report = health(http)
+    assert report["status"] == "down"
+    assert names("Cannot use the database")(report)
+
+    postgres.start()
+    lose_boards(cluster)
+    assert_whole(cluster, supply, http)
+    # What was counted during the outage is not lost.
+    wait_for_health(http, lambda r: sum(sum(pool["handed_out"]) for pool in r["pools"]) == 100)
+
+
+@pytest.mark.parametrize("command", ["worker", "scheduler"])
+def test_without_a_redis_url_the_commands_say_what_to_set(spawn, tmp_path, command):
+    process = spawn(SAPPER, command, env=environment(tmp_path))
+    assert process.wait() == 1
+    assert process.output.startswith("sapper: Set SAPPER_REDIS_URL")

@@ -1,0 +1,126 @@
+"""docker-compose.yml without Docker: its commands and environments, as local processes.
+
+Only a container's paths and addresses are changed, to a folder and to loopback ports.
+"""
+
+import os
+import re
+import subprocess
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import psycopg
+import yaml
+
+from tests.support.processes import SAPPER, Process, clean_environment, find_program, free_port
+from tests.support.servers import postgres_server
+
+ROOT = Path(__file__).parents[2]
+SERVICES = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
+
+
+class Stack:
+    def __init__(self, folder: Path, postgres_port: int, variables: dict[str, str]) -> None:
+        self.folder, self._variables = folder, variables
+        self.processes: dict[str, Process] = {}
+        api, redis, nginx, prometheus = (free_port() for _ in range(4))
+        self.url = f"http://127.0.0.1:{nginx}"
+        self.prometheus_url = f"http://127.0.0.1:{prometheus}"
+        self._local = {
+            "/opt/sapper": ROOT / "ops",
+            "/srv/sapper": ROOT / "services/sapper/web",
+            "/secrets": folder / "secrets",
+            "/etc/prometheus": folder / "prometheus",
+            "=/prometheus": f"={folder}/metrics",
+            "/tmp/": f"{folder}/",
+            "postgres:5432": f"127.0.0.1:{postgres_port}",
+            "redis:6379": f"127.0.0.1:{redis}",
+            "api:8000": f"127.0.0.1:{api}",
+            "listen 8080": f"listen 127.0.0.1:{nginx}",
+            "resolver 127.0.0.11": "# resolver",
+            "172.16.0.0/12": "127.0.0.1/32",
+            "0.0.0.0:": "127.0.0.1:",
+            "5432": postgres_port,
+            "6379": redis,
+            "8000": api,
+            "8080": nginx,
+            "9090": prometheus,
+        }
+
+    def secret(self, name: str) -> str:
+        return (self.folder / "secrets" / name).read_text().strip()
+
+    def localise(self, text: str) -> str:
+        text = re.sub(r"\$\{(\w+):-(.*?)}", lambda it: self._variables.get(it[1], it[2]), text)
+        if text == "0.0.0.0":
+            return "127.0.0.1"
+        # A port is never part of a longer word, such as a password.
+        known = (rf"\b{key}\b" if key.isdecimal() else re.escape(key) for key in self._local)
+        return re.sub("|".join(known), lambda it: str(self._local[it[0]]), text.replace("$$", "$"))
+
+    def copy(self, source: Path, name: str) -> None:
+        (self.folder / name).mkdir(exist_ok=True)
+        for file in source.iterdir():
+            (self.folder / name / file.name).write_text(self.localise(file.read_text()))
+
+    def environment(self, service: str) -> dict[str, str]:
+        """As in the image, with a data folder for each service."""
+        (data_dir := self.folder / f"{service}-data").mkdir(exist_ok=True)
+        named = SERVICES[service].get("environment", {})
+        return clean_environment(
+            PATH=os.pathsep.join([str(SAPPER.parent), os.environ["PATH"]]),
+            SAPPER_DATA_DIR=data_dir,
+            no_proxy="*",
+            **{name: self.localise(value) for name, value in named.items()},
+        )
+
+    def command(self, service: str) -> list[str]:
+        command = [self.localise(part) for part in SERVICES[service].get("command", [])]
+        if service == "nginx":
+            # Started by root, its workers would be a user who cannot enter the test's folder.
+            options = "daemon off; user root;" if os.geteuid() == 0 else "daemon off;"
+            config = f"{self.folder}/nginx/nginx.conf"
+            return [find_program("nginx"), "-e", "stderr", "-c", config, "-g", options]
+        if service == "prometheus":
+            return ["prometheus", *command]
+        return [*command, "--bind", "127.0.0.1"] if service == "redis" else command
+
+    def run(self, service: str) -> None:
+        subprocess.run(self.command(service), env=self.environment(service), check=True)
+
+    def is_healthy(self, service: str) -> bool:
+        env = self.environment(service)
+        form, *words = map(self.localise, SERVICES[service]["healthcheck"]["test"])
+        words = [word.replace("/var/lib/sapper", env["SAPPER_DATA_DIR"]) for word in words]
+        command = ["sh", "-c", *words] if form == "CMD-SHELL" else words
+        return subprocess.run(command, env=env, capture_output=True, check=False).returncode == 0
+
+
+@contextmanager
+def compose_up(folder: Path, **variables: str) -> Iterator[Stack]:
+    """Every service, once each passes its health check. Postgres stands in for its image."""
+    with ExitStack() as running:
+        postgres = running.enter_context(postgres_server())
+        stack = Stack(folder, postgres.port, variables)
+        (folder / "secrets").mkdir()
+        stack.run("secrets")
+        stack.copy(folder / "secrets", "secrets")
+        stack.copy(ROOT / "ops/nginx", "nginx")
+        stack.copy(ROOT / "ops/prometheus", "prometheus")
+        # Or the first scrape could be half a minute away.
+        config = folder / "prometheus/prometheus.yml"
+        config.write_text(re.sub(r"(scrape_\w+): \d+s", r"\1: 3s", config.read_text()))
+
+        user = SERVICES["postgres"]["environment"]["POSTGRES_USER"]
+        with psycopg.connect(postgres.url(), autocommit=True) as connection:
+            connection.execute(f"CREATE USER {user}")
+            connection.execute(f"CREATE DATABASE {user} OWNER {user}")
+        stack.run("migrate")
+
+        for name in ("redis", "api", "worker", "scheduler", "nginx", "prometheus"):
+            process = Process(*stack.command(name), env=stack.environment(name), cwd=folder)
+            stack.processes[name] = running.enter_context(process)
+        for name, process in stack.processes.items():
+            process.wait_for(lambda name=name: stack.is_healthy(name), f"{name} was healthy")
+        yield stack
