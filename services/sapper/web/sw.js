@@ -40,8 +40,11 @@ async function crawl() {
   const visit = async (url) => {
     const response = await fetch(url, { cache: "no-cache", signal: AbortSignal.timeout(30_000) });
     if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-    const bytes = await response.clone().arrayBuffer();
-    files.set(url, response);
+    const bytes = await response.arrayBuffer();
+    // Else the browser may reuse a file from its memory without asking which snapshot is meant.
+    const headers = new Headers(response.headers);
+    headers.set("Cache-Control", "no-cache");
+    files.set(url, new Response(bytes, { headers }));
     contents.push(`${url} ${await hash(bytes)} ${response.headers.get("Content-Security-Policy")}`);
     const paths = [...new TextDecoder().decode(bytes).matchAll(RELATIVE_PATH)];
     const unseen = paths

@@ -25,7 +25,7 @@ const SLOW_MS = 2500;
 export const lastMode = () => parseMode(recent.get("mode") ?? "beginner-ng");
 
 /** The unfinished game in the Free play slot, whether on the table or waiting. */
-function unfinishedFreeGame() {
+export function unfinishedFreeGame() {
   const onTable = current().slot === FREE_SLOT && current().game.status === "playing";
   const session = onTable ? current() : Session.restore(FREE_SLOT);
   return session?.game.status === "playing" ? session : null;
@@ -154,6 +154,12 @@ export async function open(fragment) {
   const mode = parseMode(name);
   if (modeName(mode) !== name) return open(modeName(mode));
   return abandonFor(() => deal(mode));
+}
+
+/** Goes back to today's recorded run, whose address a replay as practice shares. */
+export function showTodaysRun() {
+  const run = Session.restore(today());
+  if (run && isOver(run.game) && run.id !== current().id) seat(run);
 }
 
 /** What the New button does. A Daily run is left waiting, and a waiting Free play game resumes. */

@@ -1,3 +1,4 @@
+import { showTodaysRun } from "../play/dealer.js";
 import { current, on } from "../play/table.js";
 import { today } from "../rules/dates.js";
 import { streak } from "../rules/records.js";
@@ -37,6 +38,7 @@ export function startHeader() {
   dailies.watch(drawDailyLink);
   drawPicker();
   drawDailyLink();
+  byId("daily").addEventListener("click", showTodaysRun);
   byId("menu").addEventListener("click", () => byId("menu").hidePopover());
   followSettings(applyTheme);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyTheme);

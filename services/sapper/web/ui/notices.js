@@ -1,6 +1,6 @@
 import { button, byId, el, iconButton } from "./dom.js";
 
-const SHOWN_MS = 6000;
+const SHOWN_MS = 8000;
 
 /**
  * Says something to a screen reader alone.

@@ -1,6 +1,7 @@
 /**
  * The card that follows a game. Features add to it with `addToResult`.
  * @import { Session } from "../play/session.js"
+ * @import { Tile } from "../rules/grid.js"
  *
  * @typedef {object} Card
  * @property {HTMLElement} actions The row of buttons.
@@ -98,10 +99,23 @@ function show(session) {
   announce([title, ...badges, ...figures.map((figure) => figure.join(" "))].join(". "));
   for (const part of parts) part(session, { actions, notes, signal: shown.signal, fold });
 
-  // Where the card would land on the last move, and so under the finger, it takes the other end.
-  const lastMove = board.cell(session.game.moves[session.game.moves.length - 1]);
-  const cardTop = byId("game").getBoundingClientRect().top + panel.offsetTop;
-  panel.classList.toggle("aside", lastMove.getBoundingClientRect().bottom + board.side > cardTop);
+  if (session.game.status === "lost")
+    keepClearOf(session.game.moves[session.game.moves.length - 1]);
+}
+
+/**
+ * Sends the card to the other end of the screen if it would hide this tile or its neighbours.
+ * @param {Tile} tile
+ */
+function keepClearOf(tile) {
+  const { right, bottom } = board.cell(tile).getBoundingClientRect();
+  // Offsets, because the card is still sliding in.
+  const origin = byId("game").getBoundingClientRect();
+  const isBelowTop = bottom + board.side > origin.top + panel.offsetTop;
+  panel.classList.toggle(
+    "aside",
+    isBelowTop && right + board.side > origin.left + panel.offsetLeft,
+  );
 }
 
 function hide() {

@@ -1,11 +1,11 @@
 /** The address's fragment picks a view, or else a board. */
 import { lazy } from "../net/offline.js";
-import { lastMode, open } from "../play/dealer.js";
+import { lastMode, open, unfinishedFreeGame } from "../play/dealer.js";
 import { current, on, setInSight } from "../play/table.js";
 import { today } from "../rules/dates.js";
 import { modeName } from "../rules/mode.js";
 import { dailies } from "../storage/results.js";
-import { FREE_SLOT, recent, saves } from "../storage/saves.js";
+import { recent, saves } from "../storage/saves.js";
 import { byId, el, fill, icon } from "./dom.js";
 import { notify } from "./notices.js";
 
@@ -45,16 +45,16 @@ export function syncAddress() {
 
 /** Leaves any view for the game on the table. */
 export function showGame() {
-  if (openView) location.hash = address(current().fragment || startingBoard());
+  if (openView) location.replace(address(current().fragment || startingBoard()));
 }
 
+/** The last board if its game is unfinished, and else a new one of its sort. */
 function startingBoard() {
-  const board = recent.get("board") ?? modeName(lastMode());
-  if (!board.startsWith("daily/")) return board;
-  const date = board.slice("daily/".length);
-  const isUnfinished =
-    saves.get(FREE_SLOT)?.fragment === board || (saves.get(date) && !dailies.get(date));
-  return isUnfinished ? board : "daily";
+  const board = recent.get("board") ?? "";
+  const date = board.startsWith("daily/") ? board.slice("daily/".length) : null;
+  if (board === unfinishedFreeGame()?.fragment) return board;
+  if (!date) return modeName(lastMode());
+  return saves.get(date) && !dailies.get(date) ? board : "daily";
 }
 
 /** @param {View | undefined} view */
@@ -96,7 +96,7 @@ async function route() {
     await open(fragment);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    notify(error.message, { sticky: true });
+    notify(error.message);
     if (!current().fragment) await open(modeName(lastMode()));
   }
   syncAddress();

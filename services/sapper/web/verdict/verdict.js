@@ -13,7 +13,7 @@
 import { board } from "../board/stage.js";
 import { ApiError, api } from "../net/api.js";
 import { positionOf, replay } from "../rules/game.js";
-import { el } from "../ui/dom.js";
+import { byId, el } from "../ui/dom.js";
 import { addToResult } from "../ui/result.js";
 
 const LINES = {
@@ -67,6 +67,7 @@ async function judge(session, card) {
     "safe",
     safe.map((tile) => ({ ...tile, says: "certainly safe" })),
   );
+  if (safe.length > 0) byId("caption").textContent = "Ticked tiles were certainly safe";
   if (verdict === "certain_mine") board.mark("mine", [{ ...dig, says: "certain mine" }]);
   for (const listener of listeners) listener({ verdict, line, position, dig }, session, card);
 }

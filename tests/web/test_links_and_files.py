@@ -1,0 +1,95 @@
+import re
+
+from playwright.sync_api import expect
+
+from sapper.engine.formats import read
+from tests.support.player import code_of
+from tests.web.fields import COIN_TOSS, START, WALL
+
+TEXT_GRID = "\n".join(WALL)
+
+
+def send(player, event, *, text=None, file=None):
+    """Drop or paste on the page."""
+    player.page.evaluate(
+        """([event, text, file]) => {
+            const data = new DataTransfer();
+            if (file) data.items.add(new File([new Uint8Array(file)], "board.mbf"));
+            else data.setData("text/plain", text);
+            const options = { dataTransfer: data, clipboardData: data, bubbles: true };
+            const Kind = event === "drop" ? DragEvent : ClipboardEvent;
+            document.body.dispatchEvent(new Kind(event, options));
+        }""",
+        [event, text, file and list(file)],
+    )
+
+
+def test_a_classic_board_is_shared_from_its_first_dig_and_written_to_files(new_player):
+    sender, friend = new_player(), new_player()
+    sender.open("intermediate").dig(0, 3)
+    sender.hit_mine()
+    rows = sender.game()["layout"]["rows"]
+    sender.button("Share").click()
+    friend.page.goto(sender.page.get_by_label("Link to this board").input_value())
+    friend.expect_tile(0, 3, "covered, start here")
+    assert friend.game()["layout"]["rows"] == rows
+    friend.start().win()
+    expect(friend.result).to_contain_text("Practice")
+    assert friend.stored("results") == {}
+
+    for name in ("MBF", "ABF", "Tatham ID", "Text", "JSON"):
+        with sender.page.expect_download() as download:
+            sender.button(name).click()
+        with download.value.path().open("rb") as file:
+            assert [list(found.content.rows) for found in read(file)] == [rows], name
+
+
+def test_a_link_says_when_it_needs_a_guess_or_is_damaged(player):
+    player.open_rows(COIN_TOSS, (0, 0))
+    expect(player.page.get_by_text("This board needs a guess")).to_be_visible()
+    player.visit(f"board/{code_of(WALL, START)[:-1]}")
+    expect(player.page.get_by_role("alert")).to_contain_text("damaged")
+    player.button("Play Classic").click()
+    player.wait_for_board().start().win()
+
+
+def test_a_dropped_file_and_pasted_text_open_as_practice(player):
+    mines = [(col, row) for row in range(9) for col in range(9) if WALL[row][col] == "*"]
+    send(player.open("expert"), "drop", file=[9, 9, 0, 10, *(n for mine in mines for n in mine)])
+    expect(player.page).to_have_url(re.compile(code_of(WALL, None)))
+    player.wait_for_board().dig(*START)
+    player.win()
+    expect(player.result).to_contain_text("Practice")
+
+    send(player, "paste", text="9x9:4,4,m00b7d48a3e0231c419200")
+    expect(player.counter).to_have_text("35")
+    player.expect_tile(4, 4, "covered, start here")
+
+
+def test_a_bad_file_is_named_and_does_not_hide_the_good_one(player):
+    files = {"good.txt": TEXT_GRID.encode("utf-16"), "<b>bad.txt": b"**..\n?!", "empty": b""}
+    player.visit("open").page.get_by_label("Choose files").set_input_files(
+        [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
+    )
+    problems = player.page.get_by_role("alert").locator("p")
+    expect(problems).to_have_text([re.compile("^<b>bad.txt: ."), "empty: This file is empty."])
+    player.page.get_by_role("link", name="Board 1").click()
+    assert player.wait_for_board().game()["layout"]["rows"] == WALL
+
+
+def test_a_position_shows_each_tiles_chance(player):
+    player.insist_on_analyses()
+    text = player.visit("open").page.get_by_label("Board or position as text")
+    text.fill("1????\n?????\n?????\n?????\n?????")
+    player.button("Open text").click()
+    expect(player.page.get_by_role("alert")).to_contain_text("total")
+    player.page.get_by_label("Mine total").fill("1")
+    player.button("Open text").click()
+    expect(player.tile(0, 1)).to_have_attribute("aria-description", "33% chance of a mine")
+    expect(player.tile(4, 4)).to_have_attribute("aria-description", "certainly safe")
+
+    text.fill("5x5x3\n1FHHH\nHHHHH\nHHHHH\nHHHHH\nHHHHH")
+    player.page.get_by_label("Mine total").clear()
+    player.button("Open text").click()
+    expect(player.tile(4, 4)).to_have_attribute("aria-description", "10% chance of a mine")
+    assert player.accessibility_faults() == []

@@ -1,0 +1,131 @@
+import os
+import re
+import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from playwright.sync_api import expect
+
+from sapper.api.client import WEB_FOLDER
+from tests.support.waiting import wait_for
+
+SNAPSHOTS = """async () => {
+    const names = (await caches.keys()).filter((name) => name.includes(" files "));
+    const keys = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+    return keys.map((requests) => requests.map(({ url }) => url));
+}"""
+NEWEST = "caches.match('newest').then((pin) => pin.text())"
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+class PatientServer(ThreadingHTTPServer):
+    request_queue_size = 64
+
+
+@pytest.fixture
+def site(tmp_path):
+    """A copy of the client under a path prefix, on a plain file server: `(folder, url)`."""
+    folder = shutil.copytree(WEB_FOLDER, tmp_path / "games/sapper")
+    with PatientServer(("127.0.0.1", 0), partial(QuietHandler, directory=tmp_path)) as server:
+        threading.Thread(target=server.serve_forever).start()
+        yield folder, f"http://127.0.0.1:{server.server_port}/games/sapper"
+        server.shutdown()
+
+
+def wait_for_worker(player):
+    player.page.wait_for_function("() => navigator.serviceWorker.controller")
+    return player
+
+
+def deploy(folder):
+    """Change a file of the first load, and one that is loaded later."""
+    for name, line in {"main.js": "window.main = 2;", "help/view.js": "window.help = 2;"}.items():
+        with (folder / name).open("a") as file:
+            file.write(line)
+        later = (folder / name).stat().st_mtime + 5  # this server's dates are in whole seconds
+        os.utime(folder / name, (later, later))
+
+
+def versions(player):
+    expect(player.visit("help").page.get_by_text("Sure things first")).to_be_visible()
+    return player.page.evaluate("[window.main ?? 1, window.help ?? 1]")
+
+
+def test_a_deploy_in_mid_game_neither_mixes_files_nor_interrupts(new_player, site):
+    folder, url = site
+    player = wait_for_worker(new_player(url, service_workers="allow").open("expert"))
+    before = player.reload().start().states()
+    old = player.page.evaluate(NEWEST)
+    deploy(folder)
+
+    newcomer = player.second_tab().open("expert")
+    wait_for(lambda: newcomer.page.evaluate(NEWEST) != old, "a new snapshot")
+    assert versions(newcomer.reload()) == [2, 2]
+    assert player.states() == before
+    assert versions(player) == [1, 1]
+    player.button("Back to the game").click()
+    player.wait_for_board().win()
+
+
+def test_every_file_is_kept_and_the_game_starts_offline(new_player, live_server):
+    player = wait_for_worker(new_player(service_workers="allow").open("expert-ng"))
+    (kept,) = player.page.evaluate(SNAPSHOTS)
+    files = {p.relative_to(WEB_FOLDER).as_posix() for p in WEB_FOLDER.rglob("*") if p.is_file()}
+    not_needed = {"index.html", "sw.js", "art/outfit-licence.txt"}
+    client = {name for name in files - not_needed if not name.startswith("ops/")}
+    assert {url.removeprefix(f"{live_server.url}/") for url in kept} == client | {""}
+
+    wait_for(lambda: player.stored("daily-boards"), "boards to be fetched ahead")
+    before = player.start().states()
+    player.page.context.set_offline(True)
+    assert player.reload().states() == before
+    for board in ("beginner-ng", "daily", "expert"):
+        player.page.goto("about:blank")
+        player.open(board).start()
+        assert player.game()["status"] != "ready"
+
+    player.visit("beginner-hard")
+    expect(player.page.get_by_role("alert")).to_contain_text(re.compile("offline|out of reach"))
+
+
+def test_new_takes_a_board_in_hand_without_asking(player):
+    player.open("expert-ng")
+    wait_for(lambda: player.stored("daily-boards"), "boards to be fetched ahead")
+    player.page.route("**/api/**", lambda route: route.abort())
+    layouts = [player.game()["layout"]]
+    for _ in range(3):
+        player.button("New").click()
+        assert player.game()["layout"] not in [None, *layouts]
+        layouts.append(player.game()["layout"])
+    player.button("New").click()
+    player.button("Play Classic").click()
+    expect(player.label).to_contain_text("Classic")
+
+
+def test_a_slow_or_failing_server_is_named_with_ways_on(player):
+    held = player.freeze_time().hold("boards/next*")
+    with player.page.expect_request("**/boards/next*"):
+        player.visit("beginner-ng")
+    player.wait(2500)
+    alert = player.page.get_by_role("alert")
+    expect(alert).to_contain_text("The server is slow")
+    held().fulfill(status=502, body="<h1>Bad gateway</h1>")
+    expect(alert).to_contain_text("The server is failing")
+    player.page.unroute_all()
+    player.button("Try again").click()
+    player.wait_for_board().start().win()
+
+
+def test_it_all_plays_over_plain_http(new_player, live_server):
+    player = new_player(live_server.url.replace("127.0.0.1", "laptop.test")).open("daily")
+    assert not player.page.evaluate("isSecureContext")
+    player.start().win()
+    player.button("Share").click()
+    with player.page.expect_download():
+        player.button("Share picture").click()

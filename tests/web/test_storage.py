@@ -1,0 +1,92 @@
+from playwright.sync_api import expect
+
+from tests.web.fields import start_on_wall
+
+FILL_STORAGE = """() => {
+    for (let size = 1 << 22, n = 0; size >= 1; n++) {
+        try { localStorage.setItem(n, "x".repeat(size)) } catch { size >>= 1 }
+    }
+}"""
+
+
+def expect_played(player, count):
+    player.visit("records")
+    cells = player.page.get_by_role("row", name="Beginner").get_by_role("cell")
+    expect(cells.first).to_have_text(str(count))
+
+
+def test_blocked_storage_still_plays_and_says_so(player):
+    player.page.add_init_script(
+        """Object.defineProperty(window, "localStorage", {
+            get() { throw new DOMException("Denied", "SecurityError") },
+        })"""
+    )
+    start_on_wall(player).win()
+    expect(player.notices).to_contain_text("Storage is blocked")
+    expect_played(player, 1)
+
+
+def test_full_storage_still_plays_says_so_and_keeps_what_it_had(player):
+    start_on_wall(player).win()
+    player.page.evaluate(FILL_STORAGE)
+    player.button("New").click()
+    player.wait_for_board().start().win()
+    expect(player.notices).to_contain_text("Storage is full")
+    expect_played(player, 2)
+
+
+def test_damaged_storage_loses_only_what_is_damaged(player):
+    start_on_wall(player).win()
+    damage = {
+        "results/cut": '{"won": tr',
+        "results/null": "null",
+        "saves/free": '{"id": "x", "layout": {"rows": []}}',
+        "settings/theme": '"plaid"',
+        "recent/mode": '"99x99x9"',
+        "stock/x": "[]",
+    }
+    player.page.evaluate(
+        "all => { for (const key in all) localStorage[`sapper/1/${key}`] = all[key] }",
+        damage,
+    )
+    player.reload().start().win()
+    expect(player.notices).to_contain_text("damaged")
+    expect_played(player, 2)
+
+
+def test_two_tabs_neither_lose_nor_double_a_result(player):
+    start_on_wall(player)
+    same_game = player.second_tab().open("beginner-ng")
+    same_game.win()
+    expect(player.result).to_contain_text("You won")
+    for tab in (player, same_game):
+        tab.button("New").click()
+        tab.wait_for_board()
+    for tab in (player, same_game):
+        tab.start()
+    for tab in (player, same_game):
+        tab.win()
+    expect_played(same_game, 3)
+
+
+def test_an_export_carries_records_and_a_game_to_another_device(new_player, tmp_path):
+    home, away = new_player(), new_player()
+    start_on_wall(home).win()
+    home.button("New").click()
+    home.wait_for_board().start().flag(5, 0)
+    with home.visit("records").page.expect_download() as download:
+        home.button("Export").click()
+    text = download.value.path().read_text()
+
+    def bring(content, answer):
+        (tmp_path / "records.json").write_bytes(content)
+        away.page.get_by_label("Import").set_input_files(tmp_path / "records.json")
+        expect(away.page.get_by_text(answer)).to_be_visible()
+
+    away.visit("records")
+    bring(text[:-9].encode(), "This records file is damaged. Nothing was changed.")
+    bring(text.encode("utf-16"), "Imported, with 1 new result.")
+    bring(text.encode("utf-8-sig"), "here already")
+    expect_played(away, 1)
+    away.button("Back to the game").click()
+    away.expect_tile(5, 0, "flagged")
