@@ -86,6 +86,21 @@ def test_sigterm_under_load_ends_cleanly_with_every_board_counted(serve, open_su
     assert "error" not in server.process.output.lower()
 
 
+def test_ctrl_c_while_workers_start_ends_quietly(spawn, tmp_path):
+    env = environment(tmp_path, days_ahead=1, pool_size=0)
+    server = spawn(SAPPER, "serve", "--port", 0, "--workers", 2, env=env)
+
+    def importing():
+        children = psutil.Process(server.pid).children()
+        workers = [child for child in children if "--multiprocessing-fork" in child.cmdline()]
+        return sum(worker.memory_info().rss > 40 * 2**20 for worker in workers) == 2
+
+    server.wait_for(importing, "its workers were under way")
+    os.killpg(server.pid, signal.SIGINT)
+    assert server.wait() == 0
+    assert "Traceback" not in server.output
+
+
 def test_play_goes_on_while_postgres_is_silent(serve, open_supply, postgres, postgres_url):
     supply = open_supply(database_url=postgres_url)
     server = serve(database_url=postgres_url)

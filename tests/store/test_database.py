@@ -120,6 +120,12 @@ def test_no_caller_waits_for_ever_for_a_connection(tmp_path, monkeypatch):
             answers(database)
 
 
+def test_the_file_is_private_in_a_folder_that_is_not(open_supply, tmp_path):
+    open_supply(secret=None)
+    files = [tmp_path / name for name in ("sapper.db", "sapper.db-wal")]
+    assert [file.stat().st_mode & 0o777 for file in files] == [0o600, 0o600]
+
+
 def test_the_data_folder_may_have_any_name(open_supply, tmp_path):
     folder = tmp_path / "100%25 sure? #1 é"
     supply = open_supply(data_dir=folder)

@@ -1,6 +1,7 @@
 """Brings a database to the current schema, or says why it cannot be used."""
 
 import sqlite3
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -57,6 +58,9 @@ def _is_current(database: Database) -> bool:
 
 def _prepare_file(database: Database) -> None:
     """Refuse a damaged SQLite file, and turn on the write-ahead log, which the file remembers."""
+    # It will hold the secret. Where it cannot be made, SQLite says why.
+    with suppress(OSError):
+        Path(str(database)).touch(mode=0o600, exist_ok=False)
     with database.outside_transaction() as connection:
         if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
             raise database.error("it fails SQLite's own check", sqlite3.SQLITE_CORRUPT)

@@ -1,6 +1,7 @@
 """Runs the API on uvicorn, in this process or in several."""
 
 import os
+import signal
 import socket
 from functools import partial
 
@@ -56,7 +57,15 @@ def run_server(supply: Supply, listener: socket.socket, workers: int) -> None:
     if workers == 1:
         uvicorn.Server(config).run([listener])
     else:
-        Multiprocess(config, [listener]).run()
+        _Supervisor(config, [listener]).run()
+
+
+class _Supervisor(Multiprocess):
+    def init_processes(self) -> None:
+        """Ctrl-C reaches the children too, and one that is still importing would cry out."""
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)  # which they inherit
+        super().init_processes()
+        signal.signal(signal.SIGINT, handler)
 
 
 def _app_for_process(settings: Settings, secret: str) -> FastAPI:
