@@ -15,6 +15,7 @@ def wait_for(
     what: str,
     *,
     seconds: float = PATIENCE_SECONDS,
+    longest_pause: float = 0.2,
     ignoring: tuple[type[Exception], ...] = (),
 ) -> T:
     """Return the first true value of `condition`; an error in `ignoring` means "not yet"."""
@@ -30,4 +31,4 @@ def wait_for(
         if time.monotonic() > deadline:
             raise TimeoutError(f"Waited {seconds:g} s for {what}; last saw {last!r}")
         time.sleep(pause)
-        pause = min(pause * 1.5, 0.2)
+        pause = min(pause * 1.5, longest_pause)

@@ -48,7 +48,7 @@ export function analysisPanel({ analyses }) {
     ),
     html(
       "div.cards",
-      card("Time in ms", `Budget ${budget} ms`, histogram(bins)),
+      card("Time in ms", `Up to each number; the budget is ${budget}`, histogram(bins)),
       card("Verdicts", "", shares(analyses.verdicts, VERDICTS)),
     ),
   ];

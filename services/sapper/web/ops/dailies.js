@@ -81,7 +81,11 @@ export function dailiesPanel({ dailies }) {
     ),
     html(
       "div.cards",
-      card("Tries to find one", `Cap ${tries.high}`, histogram(triesBins(tries))),
+      card(
+        "Tries to find one",
+        `Up to each number; the cap is ${tries.high}`,
+        histogram(triesBins(tries)),
+      ),
       card("Why layouts were rejected", "", shares(dailies.rejections, REASONS)),
       bandCard("3BV", dailies.bbbv),
       bandCard("Tiles in the first opening", dailies.opening),

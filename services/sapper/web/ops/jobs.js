@@ -45,7 +45,7 @@ export function jobsPanel(report) {
       queueFigure(report),
       figure("Cap hits, last hour", whole(alarms.cap_hits), alarms.cap_hits ? "bad" : "plain"),
       figure(
-        "Checker disagreements, last hour",
+        "Disagreements, last hour",
         whole(alarms.disagreements),
         alarms.disagreements ? "bad" : "plain",
       ),
