@@ -45,7 +45,7 @@ def _play(size: Size, count: int, *, hard: bool) -> Iterator[Result]:
         certain_wins += all(move.judgement is Judgement.CERTAIN for move in reviewed.moves[1:])
 
     name = f"{str(size).capitalize()} {'Hard' if hard else 'No-guess'}"
-    yield Result(f"{name}, won and judged certain", [certain_wins], f"of {count}", at_least=count)
+    yield Result(f"{name}, won and judged certain", [certain_wins], f"of {count:,}", at_least=count)
     if size == EXPERT:
         late = f"{sum(ms > BUDGET_MS for ms in hint_ms)} of {len(hint_ms):,} over {BUDGET_MS} ms"
         yield Result(f"{name}, a hint", hint_ms, "ms", at_most=5, note=late)

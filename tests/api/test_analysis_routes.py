@@ -133,7 +133,7 @@ def test_only_counts_and_timings_are_kept(serve, tmp_path):
         refusal(server.http.post(f"/api/v1/{route}", json=body | {"rows": [*body["rows"], "?"]}))
     server.process.stop()
     kept = b"".join(path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
-    assert kept
+    assert b"analysis_ms" in kept
     for row in (secret_row, board):
         assert row.encode() not in kept
         assert row not in server.process.output

@@ -18,10 +18,10 @@ _EFFORT_EXPONENT = 2
 
 def prove(evidence: Evidence, goals: Collection[Tile]) -> list[Inference]:
     """Every goal must be certain. No inference in the answer can be left out."""
-    search = _Search(evidence)
+    search = _Search(evidence, goals)
     while True:
         evidence.watch_clock()
-        found = search.singles() or search.pairs() or [search.hard_step(goals)]
+        found = search.singles() or search.pairs() or search.deep() or search.count()
         if endings := [step for step in found if any(tile in goals for tile in step.facts)]:
             best = min(endings, key=search.rank)
             return _without_spare_steps(evidence, [*search.steps_before(best), best], goals)
@@ -31,10 +31,15 @@ def prove(evidence: Evidence, goals: Collection[Tile]) -> list[Inference]:
 class _Search:
     """Proves tiles a round at a time, and remembers which steps each one took."""
 
-    def __init__(self, evidence: Evidence) -> None:
+    def __init__(self, evidence: Evidence, goals: Collection[Tile]) -> None:
         self.evidence = evidence
+        self.goals = goals
         self.known: Facts = {}
-        self.unmet = list(evidence.clues)
+        # Late in a game most numbers touch only mines that bear on nothing but the mine count.
+        clues = evidence.clues
+        in_play = set(goals).union(*(tiles for need, tiles in clues.values() if need < len(tiles)))
+        self.unmet = [number for number in clues if not in_play.isdisjoint(clues[number].tiles)]
+        self.set_aside = sorted(clues.keys() - self.unmet)
         self.steps: list[Inference] = []
         self.ancestry: dict[Tile, set[int]] = {}
 
@@ -51,16 +56,24 @@ class _Search:
         tried = (self.evidence.pair(*pair, self.known) for pair in sorted(pairs))
         return [step for step in tried if step.facts]
 
-    def hard_step(self, goals: Collection[Tile]) -> Inference:
-        if whole := self._fewest_numbers(Rule.DEEP, self.unmet, goals):
-            # Some of its numbers may prove a tile from which simpler rules get there.
-            part = self._fewest_numbers(Rule.DEEP, whole.numbers, self.evidence.around)
-            return part if part and len(part.numbers) < len(whole.numbers) else whole
-        step = self._fewest_numbers(Rule.COUNT, self.unmet, goals)
+    def deep(self) -> list[Inference]:
+        whole = self._fewest_numbers(Rule.DEEP, self.unmet, self.goals)
+        if whole is None:
+            return []
+        # Some of its numbers may prove a tile from which simpler rules get there.
+        part = self._fewest_numbers(Rule.DEEP, whole.numbers, self.evidence.around)
+        return [part if part and len(part.numbers) < len(whole.numbers) else whole]
+
+    def count(self) -> list[Inference]:
+        self.unmet += self.set_aside
+        self.set_aside = []
+        if mines_found := self.singles():
+            return mines_found
+        step = self._fewest_numbers(Rule.COUNT, self.unmet, self.goals)
         assert step, "a goal is not certain"
         # Tiles that touch none of the numbers have the plainest reason: no mine is left for them.
         apart = set(step.facts).difference(*(self.evidence.around[tile] for tile in step.numbers))
-        return only(step, apart or step.facts)
+        return [only(step, apart or step.facts)]
 
     def learn(self, found: list[Inference]) -> None:
         for step in sorted(found, key=self.rank):
