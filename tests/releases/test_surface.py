@@ -1,0 +1,74 @@
+import io
+import json
+import sys
+
+import pytest
+
+from sapper import engine
+from sapper.cli.main import app
+from sapper.settings import Settings
+from tests.releases.samples import RELEASES, ask, each_release, load, printed, without_additions
+from tests.releases.surface import breaks, surface
+from tests.support.live import OPS_TOKEN
+
+
+@pytest.fixture(scope="module")
+def documents(live_server):
+    metrics = live_server.http.get("/metrics", headers={"Authorization": f"Bearer {OPS_TOKEN}"})
+    return live_server.http.get("/openapi.json").text, metrics.text
+
+
+def broken(release, openapi, metrics):
+    released = set((release / "surface.txt").read_text().splitlines())
+    return breaks(released, surface(openapi, metrics))
+
+
+def test_there_is_a_release():
+    assert RELEASES
+
+
+@each_release
+def test_nothing_has_gone_or_changed(release, documents):
+    assert broken(release, json.loads(documents[0]), documents[1]) == []
+
+
+def test_a_loss_or_a_new_demand_is_a_break_and_an_addition_is_not(documents, monkeypatch):
+    openapi, metrics = json.loads(documents[0]), documents[1]
+    asked = openapi["paths"]["/api/v1/boards/next"]["get"]["parameters"]
+    board = openapi["components"]["schemas"]["Board"]["properties"]
+    openapi["paths"]["/api/v1/new"] = openapi["paths"]["/api/v1/analysis"]
+    board["colour"] = {"type": "string"}
+    asked.append({"name": "colour", "in": "query", "schema": {"type": "string"}})
+    assert broken(RELEASES[0], openapi, metrics) == []
+
+    asked[-1]["required"] = True
+    board["bbbv"] = {"type": "string"}
+    del openapi["paths"]["/readyz"]
+    monkeypatch.setattr(engine, "__all__", [name for name in engine.__all__ if name != "grade"])
+    monkeypatch.setattr(app, "registered_commands", app.registered_commands[1:])
+    monkeypatch.setattr(Settings.model_fields["leaderboard"], "default", False)
+    assert set(broken(RELEASES[0], openapi, metrics)) >= {
+        "GET /api/v1/boards/next > colour: required",
+        "GET /api/v1/boards/{code} > 200 application/json > bbbv: integer",
+        "GET /readyz: exists",
+        "sapper.engine.grade: exists",
+        "sapper serve > --port: defaults to 8000",
+        "settings > SAPPER_LEADERBOARD: defaults to True",
+    }
+
+
+@each_release
+def test_requests_get_the_answers_they_got(release, live_server):
+    for exchange in load(release / "requests.json"):
+        # A busy machine can run out of an analysis's time, which says so and claims nothing.
+        answers = (ask(live_server.http, exchange["request"]) for _ in range(50))
+        answer = next(it for it in answers if "'complete': False" not in str(it))
+        assert without_additions(answer, exchange["answer"]) == exchange["answer"]
+
+
+@each_release
+def test_commands_print_what_they_printed(release, sapper, monkeypatch):
+    for run in load(release / "commands.json"):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(run["input"].encode())))
+        status, out, _ = sapper(*run["arguments"])
+        assert (status, without_additions(printed(out), run["output"])) == (0, run["output"])
