@@ -1,6 +1,7 @@
 """The analyser: its speed beside ms-toollib, its limits, and a server under a flood of lattices."""
 
 import contextlib
+import gc
 import json
 import statistics
 import subprocess
@@ -31,6 +32,7 @@ PROBES = 200
 
 def run() -> list[Result]:
     warm_up()
+    gc.freeze()  # as the API does
     stalled, lattices = _positions.stalled(200), _positions.lattices()
     return [
         *_beside_toollib(stalled),

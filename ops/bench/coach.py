@@ -1,5 +1,6 @@
 """Hints and reviews. Hints alone play every board, and brute force checks each of their steps."""
 
+import gc
 import time
 from collections.abc import Iterator
 
@@ -19,6 +20,7 @@ HARD_BOARDS = 100
 
 def run() -> list[Result]:
     warm_up()
+    gc.freeze()  # as the API does
     return [
         result
         for size in STANDARD_SIZES.values()
