@@ -19,6 +19,7 @@ from sapper.engine.errors import SapperError
 PREFIX = "SAPPER_"
 # Each of these can instead name a file that holds its value, as SAPPER_SECRET_FILE does.
 SECRET_FIELDS = ("database_url", "redis_url", "secret", "ops_token")
+_REDIS_URL = re.compile(r"\w+://([^/?#\[\]]*@)?([\w.-]*|\[[\w:.]+])(:\d{1,5})?(/\d*)?(\?.*)?")
 
 
 class SettingsError(SapperError):
@@ -53,7 +54,11 @@ class Settings(BaseSettings):
     @field_validator("redis_url")
     @classmethod
     def _known_broker(cls, url: SecretStr | None) -> SecretStr | None:
-        return _with_scheme(url, "redis", "rediss")
+        # Celery's own complaint about a URL could quote part of its password.
+        _with_scheme(url, "redis", "rediss")
+        if url and not _REDIS_URL.fullmatch(url.get_secret_value()):
+            raise ValueError("write redis://:PASSWORD@HOST:PORT/NUMBER, the password URL-encoded")
+        return url
 
     @field_validator("first_daily", mode="before")
     @classmethod

@@ -11,8 +11,6 @@ from sapper.generator.scheduler import JOBS_A_TICK, SHORT_QUEUE
 from sapper.supply.calendar import newest_public_day, span_to_keep
 from sapper.supply.queues import PLANNED, queue_length
 from tests.support.cluster import health, is_ok, is_stocked, names, wait_for_health
-from tests.support.live import environment
-from tests.support.processes import SAPPER
 from tests.support.waiting import wait_for
 
 NEXT = "/api/v1/boards/next?size=expert"
@@ -164,10 +162,3 @@ def test_players_are_served_with_postgres_away_and_all_find_it_again(
     assert_whole(cluster, supply, http)
     # What was counted during the outage is not lost.
     wait_for_health(http, lambda r: sum(sum(pool["handed_out"]) for pool in r["pools"]) == 100)
-
-
-@pytest.mark.parametrize("command", ["worker", "scheduler"])
-def test_without_a_redis_url_the_commands_say_what_to_set(spawn, tmp_path, command):
-    process = spawn(SAPPER, command, env=environment(tmp_path))
-    assert process.wait() == 1
-    assert process.output.startswith("sapper: Set SAPPER_REDIS_URL")

@@ -52,7 +52,8 @@ def make_app(settings: Settings) -> Celery:
         task_time_limit=JOB_LIMIT_SECONDS,
         worker_prefetch_multiplier=1,
         worker_enable_remote_control=False,
-        worker_cancel_long_running_tasks_on_connection_loss=False,
+        # It concerns only late acknowledgement, but Celery warns at each outage unless it is on.
+        worker_cancel_long_running_tasks_on_connection_loss=True,
     )
     if url.startswith("rediss://") and "ssl_cert_reqs" not in url:
         # Left alone, kombu would accept any certificate.

@@ -25,8 +25,5 @@ def queue_length(url: str, *queues: str) -> int:
             retry=Retry(NoBackoff(), 0),
         ) as client:
             return sum(client.llen(queue) for queue in queues)
-    except RedisError as error:
+    except (RedisError, ValueError) as error:
         raise QueueError(f"Cannot use Redis: {str(error).rstrip('.')}.") from error
-    except ValueError:
-        # Its message could quote part of the password.
-        raise QueueError("Write the Redis URL as redis://:PASSWORD@HOST:PORT/NUMBER.") from None
