@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test test-browsers lint format bench audit pins
+.PHONY: run test test-browsers test-install lint format bench audit pins
 
 run: .venv/.run  ## Serve the game; pass options as ARGS="--port 8080"
 	@$(BIN)/sapper serve $(ARGS)
@@ -15,6 +15,9 @@ test: .venv/.dev node_modules/.installed  ## Run every test, on real servers and
 test-browsers: .venv/.dev  ## Play a game in Firefox and in WebKit
 	@ops/require.sh firefox-esr webkit2gtk-driver xvfb
 	$(BIN)/pytest tests/browsers/smoke.py
+
+test-install: .venv/.dev  ## Install the last commit by wheel and by git URL, and serve from there
+	$(BIN)/pytest tests/install/smoke.py $(ARGS)
 
 lint: .venv/.dev node_modules/.installed  ## Run the linters and the type checkers
 	$(BIN)/ruff check

@@ -11,6 +11,9 @@ import typer
 from sapper.cli.kernels import announce_compiling
 from sapper.cli.tiles import parse_tile
 from sapper.engine.errors import InputError
+from sapper.engine.formats import read_position
+from sapper.engine.formats.sketch import NoTotalError
+from sapper.engine.position import Position
 
 MAX_BYTES = 1024 * 1024
 
@@ -37,10 +40,11 @@ def analyze(
 
     from sapper.cli.chance_map import print_analysis
     from sapper.engine.analysis import analyse
-    from sapper.engine.formats import read_position
-    from sapper.engine.position import Position
 
-    position = read_position(data, mines)
+    try:
+        position = read_position(data, mines)
+    except NoTotalError:
+        raise InputError("The file does not say how many mines there are: add --mines N.") from None
     announce_compiling()
     analyse(Position(("?",), 0))  # loads the kernel, which is no part of the time to report
     analysis = analyse(position, tile)

@@ -75,6 +75,14 @@ def test_safe_tiles_may_show_their_numbers():
     assert contents("*1...\n11...\n.....\n...11\n...1x")[0].mines == 2
 
 
+@pytest.mark.parametrize(
+    "picture", ["1x100 11100 00000 11100 1x100", "00000 01110 12x21 x212x 11011"]
+)
+def test_a_row_that_looks_like_a_size_is_a_row(picture):
+    (board,) = contents(picture.replace(" ", "\n"))
+    assert (board.height, board.mines) == (5, picture.count("x"))
+
+
 def test_codes_links_and_labelled_ids_are_read():
     code = encode(STARTED)
     text = f"{code}\nhttp://localhost/#board/{code}\nGame ID: {GAME_ID}"

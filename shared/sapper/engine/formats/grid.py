@@ -34,7 +34,10 @@ def is_row(line: Line) -> bool:
 
 def parse(lines: Lines, titles: list[Line]) -> Iterator[Parsed]:
     """The grids from here to the next line that is neither a row nor blank."""
-    for block in _grids(_blocks(lines), has_header=any(map(_header, titles))):
+    top: Block = []
+    while titles and (row := lines.peek()) and _only_looks_like_header(titles[-1], row):
+        top.insert(0, titles.pop())
+    for block in _grids(_blocks(lines, top), has_header=any(map(_header, titles))):
         if isinstance(block, LineError):
             yield Parsed(block.line, block)
         else:
@@ -48,11 +51,14 @@ def write(layout: Layout) -> bytes:
     return "\n".join((title, *layout.rows, "")).encode()
 
 
-def _blocks(lines: Lines) -> Iterator[Block]:
-    block: Block = []
-    while (line := lines.peek()) and (is_blank(line) or is_row(line)):
+def _blocks(lines: Lines, block: Block) -> Iterator[Block]:
+    row = lines.peek()
+    while (line := lines.peek()) and (
+        is_blank(line) or is_row(line) or (row and _only_looks_like_header(line, row))
+    ):
         lines.take()
         if not is_blank(line):
+            row = line
             if len(block) <= _LONGEST_SIDE:  # one more than fits is enough to refuse it by
                 block.append(line)
         elif block:
@@ -103,7 +109,10 @@ def _sketch(block: Block, titles: list[Line]) -> Sketch:
 
 
 def _header(line: Line) -> re.Match[str] | None:
-    """`12x21x10` could be a row of numbers and mines, but no board has so few mines in a row."""
-    found = _HEADER.fullmatch(symbols_in(line.text))
-    sides = found and (int(found[1]), int(found[2]))
-    return found if sides and min(sides) >= 3 and max(sides) <= 100 else None
+    return _HEADER.fullmatch(symbols_in(line.text))
+
+
+def _only_looks_like_header(line: Line, row: Line) -> bool:
+    """Beside a row of five tiles, `12x21` is another: numbers around a mine."""
+    header, width = _header(line), len(symbols_in(row.text))
+    return header is not None and len(header[0]) == width != int(header[1])

@@ -13,7 +13,7 @@ from sapper.engine.code import decode
 from sapper.engine.errors import InputError
 from sapper.engine.formats import documents, grid, mbf, tatham
 from sapper.engine.formats.lines import Line, Lines
-from sapper.engine.formats.sketch import LineError, Parsed, Sketch, attempt
+from sapper.engine.formats.sketch import LineError, NoTotalError, Parsed, Sketch, attempt
 from sapper.engine.game import Action, Game
 from sapper.engine.position import Position
 from sapper.engine.size import Tile
@@ -59,6 +59,8 @@ def read_position(data: bytes, mines: int | None = None) -> Position:
     """The one position in a file. Of a board, that is what its start opens."""
     found, *more = islice(read(io.BytesIO(data), mines=mines), 2)
     for each in (found, *more):
+        if isinstance(each.content, NoTotalError):
+            raise each.content
         if isinstance(each.content, InputError):
             raise InputError(each.located(each.content))
     if more:

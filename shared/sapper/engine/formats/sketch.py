@@ -11,6 +11,10 @@ from sapper.engine.position import Position
 from sapper.engine.size import MAX_HEIGHT, MAX_WIDTH, Tile
 
 
+class NoTotalError(InputError):
+    """A position that comes without its board's mine total."""
+
+
 @dataclass(frozen=True)
 class Sketch:
     rows: tuple[str, ...]
@@ -30,7 +34,7 @@ class Sketch:
 
     def to_position(self, mines: int | None) -> Position:
         if mines is None and self.mines is None:
-            raise InputError(
+            raise NoTotalError(
                 "This position does not say how many mines its board has: give the total, or put "
                 f"{len(self.rows[0])}x{len(self.rows)}xMINES on a line above it."
             )
