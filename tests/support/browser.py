@@ -1,17 +1,23 @@
 """Chromium, and players in it."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import pytest
 from playwright.sync_api import Browser, expect, sync_playwright
 
+from tests.support.live import LiveServer
 from tests.support.player import Player
 
 PATIENCE_MS = 30_000
-DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+DESKTOP: dict[str, Any] = {"viewport": {"width": 1280, "height": 800}}
+PHONE: dict[str, Any] = {
+    "viewport": {"width": 390, "height": 844},
+    "has_touch": True,
+    "is_mobile": True,
+}
 
 
 @contextmanager
@@ -29,21 +35,21 @@ def chromium() -> Iterator[Browser]:
 
 # Playwright keeps an event loop running in this thread, which must not outlive the tests using it.
 @pytest.fixture(scope="module")
-def browser():
+def browser() -> Iterator[Browser]:
     expect.set_options(timeout=PATIENCE_MS)
     with chromium() as running:
         yield running
 
 
 @pytest.fixture
-def new_player(browser, live_server):
+def new_player(browser: Browser, live_server: LiveServer) -> Iterator[Callable[..., Player]]:
     """`new_player(**PHONE, timezone_id=...)` is someone new, with these context options.
 
     The test fails if a page throws, breaks the CSP or asks another site for anything.
     """
     players = []
 
-    def create(url=live_server.url, **options):
+    def create(url: str = live_server.url, **options: object) -> Player:
         usual = DESKTOP | {"service_workers": "block", "reduced_motion": "reduce"}
         context = browser.new_context(**usual | options)
         context.set_default_timeout(PATIENCE_MS)
@@ -57,12 +63,12 @@ def new_player(browser, live_server):
 
 
 @pytest.fixture
-def player(new_player):
+def player(new_player: Callable[..., Player]) -> Player:
     """Someone at a desktop, with a mouse and a keyboard."""
     return new_player()
 
 
 @pytest.fixture
-def phone(new_player):
+def phone(new_player: Callable[..., Player]) -> Player:
     """Someone with a phone."""
     return new_player(**PHONE)

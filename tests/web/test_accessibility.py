@@ -1,4 +1,5 @@
 import re
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
@@ -68,24 +69,31 @@ def test_tile_states_differ_in_shape(new_player, forced_colors):
     player.flag(5, 2)
     for col in (1, 3, 4):
         player.dig(5, col)
-    shapes = player.grid.get_by_role("gridcell").evaluate_all(
-        """tiles => Object.fromEntries(tiles.map((tile) => {
-            const { backgroundImage, borderRadius, boxShadow } = getComputedStyle(tile);
-            const shape = [tile.textContent, backgroundImage, borderRadius, boxShadow !== "none"];
-            return [tile.dataset.look, shape.join()];
-        }))"""
+    tiles = {"empty": (0, 0), "2": (4, 0), "covered": (6, 0), "flagged": (5, 0), "wrong": (5, 2)}
+    tiles |= {"mine": (8, 0), "hit": (5, 4), "defused": (5, 1)}
+    # The edges in each face, seen in grey: whatever only its colour says is lost.
+    edges = player.grid.locator("canvas").evaluate(
+        """(canvas, tiles) => tiles.map(([row, col]) => {
+            const side = canvas.width / 9;
+            const pen = canvas.getContext("2d");
+            const { data } = pen.getImageData(col * side, row * side, side, side);
+            const grey = (i) => (data[4 * i] + 2 * data[4 * i + 1] + data[4 * i + 2]) / 4;
+            const pixels = [...Array(side * (side - 1)).keys()];
+            return pixels.filter((i) => Math.abs(grey(i) - grey(i + side)) > 12);
+        })""",
+        [list(tile) for tile in tiles.values()],
     )
-    assert {"0", "2", "covered", "flagged", "wrong", "mine", "hit", "defused"} <= set(shapes)
-    assert len(set(shapes.values())) == len(shapes)
+    for (one, its), (other, theirs) in combinations(zip(tiles, edges, strict=True), 2):
+        assert len(set(its) ^ set(theirs)) > 30, (one, other)
 
 
 @pytest.mark.parametrize(("motion", "ripples"), [("no-preference", True), ("reduce", False)])
 def test_an_opening_ripples_unless_motion_is_reduced(new_player, motion, ripples):
     player = start_on_wall(new_player(reduced_motion=motion).freeze_time())
     player.wait(40)
-    expect(player.page.locator("canvas")).to_be_visible(visible=ripples)
+    expect(player.page.locator(".effects")).to_be_visible(visible=ripples)
     player.wait(400)
-    expect(player.page.locator("canvas")).to_be_hidden()
+    expect(player.page.locator(".effects")).to_be_hidden()
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,7 @@ def test_a_loss_shows_the_mines_and_the_card_folds_away(phone):
     phone.dig(*hit)
     states = phone.states()
     assert (list(states.values()).count("mine"), states[wrong]) == (99, "wrong flag")
-    expect(phone.grid.locator("[data-look=hit]")).to_have_count(1)
+    expect(phone.grid.locator("[aria-description=hit], .mark-mine")).to_have_count(1)
     card = phone.result.bounding_box()
     assert card["y"] + card["height"] < phone.centre(*hit)[1]
     phone.button("Result details").click()

@@ -15,6 +15,7 @@ import { notify } from "./ui/notices.js";
 import { startResults } from "./ui/result.js";
 import { startRouter, syncAddress } from "./ui/router.js";
 import { startSpeech } from "./ui/speech.js";
+import { startTheme } from "./ui/theme.js";
 
 const STORAGE_TROUBLES = {
   blocked: "Storage is blocked. You can play, but nothing is kept once this page closes.",
@@ -27,6 +28,7 @@ saves.watch(catchUp);
 // Safari clears what has not been asked to persist. Firefox would prompt, so wait for a reason.
 on("end", ({ isDailyRun }) => isDailyRun && navigator.storage?.persist?.());
 
+startTheme();
 startStage();
 startHud();
 startHeader();

@@ -1,6 +1,6 @@
 /**
  * Ripples, blasts and confetti, on a canvas over the board. The tiles beneath are already in
- * their final state, so no effect delays play, and 700 tiles cost one layer rather than 700.
+ * their final state, so no effect delays play.
  * @import { Tile } from "../rules/grid.js"
  * @import { BoardView } from "./view.js"
  * @typedef {(pen: CanvasRenderingContext2D, ms: number) => void} Draw In units of one tile.
@@ -71,12 +71,13 @@ export class Effects {
       ...this.board.toDrawn(tile),
       far: distance(tile, origin),
     }));
+    const colours = Array.from({ length: this.board.drawn.height }, (_, row) =>
+      this.board.faces.coverColour(row),
+    );
     const reach = Math.max(...covers.map(({ far }) => far));
     const msPerTile = Math.min(RIPPLE_MS / reach, 24);
-    /** @type {string[] | undefined} */
-    let colours;
+
     this.#run(reach * msPerTile + COVER_FADE_MS, (pen, ms) => {
-      colours ??= [...this.board.grid.children].map((row) => getComputedStyle(row).color);
       for (const { row, col, far } of covers) {
         // A head start, so that the dug tile and its neighbours can be read at once.
         const left = 1 - clamp((ms - far * msPerTile) / COVER_FADE_MS + 0.4);

@@ -1,22 +1,20 @@
 /**
  * @import { Sides, Tile } from "../rules/grid.js"
  * @import { Look } from "../rules/looks.js"
- * @typedef {Tile & {text?: string, says?: string, level?: number}} Mark A marked tile, with short
- *   text to show on it, words for a screen reader, and a `--level` for its style.
+ * @typedef {Tile & {text?: string, says?: string, level?: number, look?: Look}} Mark A marked
+ *   tile, with short text to show on it, words for a screen reader, a `--level` for its style, and
+ *   a face to draw in place of its own.
  */
-import { indexOf, tileAt } from "../rules/grid.js";
+import { contains, indexOf, tileAt } from "../rules/grid.js";
 import { spokenLook } from "../rules/looks.js";
 import { el } from "../ui/dom.js";
+import { gapFor, TileCanvas } from "./canvas.js";
 import { drawnSides, fromDrawn, shouldTurn, tileSide, toDrawn } from "./geometry.js";
 
-/** @type {(cell: HTMLElement, look: Look) => void} */
-export function paint(cell, look) {
-  cell.setAttribute("data-look", look);
-  const digit = look.length === 1 && look !== "0" ? look : "";
-  if (digit || cell.firstChild) cell.textContent = digit;
-}
-
-/** Draws tiles as an ARIA grid with one tab stop. It knows no rules and takes no input. */
+/**
+ * Draws a board: faces on a canvas, under an ARIA grid of clear cells with one tab stop. It knows
+ * no rules and takes no input.
+ */
 export class BoardView {
   /** @type {Sides} */
   sides = { width: 0, height: 0 };
@@ -31,6 +29,11 @@ export class BoardView {
   #looks = [];
   /** @type {Map<string, Mark[]>} */
   #marks = new Map();
+  /** @type {string[]} */
+  #placeNames = [];
+  /** @type {Map<number, Look>} */
+  #markedLooks = new Map();
+  faces = new TileCanvas((drawn) => this.lookAt(drawn));
 
   /** @param {string} label */
   constructor(label) {
@@ -55,13 +58,26 @@ export class BoardView {
       this.sides = { width, height };
       this.cursor = { row: 0, col: 0 };
       this.#marks.clear();
+      this.#markedLooks.clear();
       this.#looks = looks;
       this.#build();
+      this.faces.resize(this.drawn, this.side);
+      this.faces.paintAll();
     }
-    looks.forEach((look, index) => {
-      if (look !== this.#looks[index]) this.#show(index, look);
-    });
+    const before = this.#looks;
     this.#looks = looks;
+    looks.forEach((look, index) => {
+      if (look === before[index]) return;
+      this.#label(index, before[index]);
+      this.faces.paint(this.toDrawn(tileAt(this.sides, index)));
+    });
+  }
+
+  /** @param {Tile} drawn A place as it is drawn, perhaps off the board. */
+  lookAt(drawn) {
+    if (!contains(this.drawn, drawn)) return null;
+    const index = indexOf(this.sides, this.fromDrawn(drawn));
+    return this.#markedLooks.get(index) ?? this.#looks[index];
   }
 
   /**
@@ -76,7 +92,8 @@ export class BoardView {
     }
     this.side = tileSide(this.drawn, room, large, devicePixelRatio);
     this.grid.style.setProperty("--tile", `${this.side}px`);
-    this.grid.style.setProperty("--gap", this.side < 30 ? "1px" : this.side < 46 ? "2px" : "3px");
+    this.grid.style.setProperty("--gap", `${gapFor(this.side)}px`);
+    this.faces.resize(this.drawn, this.side);
   }
 
   #build() {
@@ -89,21 +106,22 @@ export class BoardView {
       const cells = Array.from({ length: width }, (_, col) =>
         this.cell(this.fromDrawn({ row, col })),
       );
-      const line = el("div", { class: "row", role: "row" }, ...cells);
-      line.style.setProperty("--depth", `${Math.round((100 * row) / (height - 1))}%`);
-      return line;
+      return el("div", { class: "row", role: "row" }, ...cells);
     });
-    for (const [index, look] of this.#looks.entries()) this.#show(index, look);
-    this.grid.replaceChildren(...rows);
+    this.#placeNames = this.#looks.map((_, index) => this.placeName(tileAt(this.sides, index)));
+    for (const index of this.#looks.keys()) this.#label(index);
+    this.grid.replaceChildren(...rows, this.faces.element);
     this.#applyMarks();
     this.setCursor(this.cursor, hadFocus);
   }
 
-  /** @type {(index: number, look: Look) => void} */
-  #show(index, look) {
-    const place = this.placeName(tileAt(this.sides, index));
-    paint(this.cells[index], look);
-    this.cells[index].setAttribute("aria-label", `${place}, ${spokenLook(look)}`);
+  /** @type {(index: number, was?: Look) => void} */
+  #label(index, was) {
+    const [cell, look] = [this.cells[index], this.#looks[index]];
+    cell.setAttribute("aria-label", `${this.#placeNames[index]}, ${spokenLook(look)}`);
+    if (look === "hit") cell.setAttribute("aria-description", "hit");
+    else if (was === "hit") cell.removeAttribute("aria-description");
+    if (look === "start" || was === "start") cell.classList.toggle("ringed", look === "start");
   }
 
   /** @param {Tile} tile */
@@ -155,6 +173,7 @@ export class BoardView {
       cell.classList.remove(`mark-${name}`);
       cell.removeAttribute("data-text");
       cell.removeAttribute("aria-description");
+      if (this.#markedLooks.delete(indexOf(this.sides, old))) this.faces.paint(this.toDrawn(old));
     }
     this.#marks.set(name, marks);
     this.#applyMarks();
@@ -172,6 +191,9 @@ export class BoardView {
         if (mark.text) cell.setAttribute("data-text", mark.text);
         if (mark.says) cell.setAttribute("aria-description", mark.says);
         if (mark.level !== undefined) cell.style.setProperty("--level", String(mark.level));
+        if (!mark.look) continue;
+        this.#markedLooks.set(indexOf(this.sides, mark), mark.look);
+        this.faces.paint(this.toDrawn(mark));
       }
     }
   }

@@ -6,6 +6,7 @@
 import { BoardView } from "../board/view.js";
 import { steer } from "../input/keyboard.js";
 import { ApiError, api } from "../net/api.js";
+
 import { el } from "../ui/dom.js";
 import { counted } from "../ui/words.js";
 
@@ -25,12 +26,12 @@ function showChances(view, { safe, mined, probabilities }) {
   );
   view.mark("percent", chances);
   view.mark(
-    "safe",
-    safe.map((tile) => ({ ...tile, says: "certainly safe" })),
+    "mined",
+    mined.map((tile) => ({ ...tile, look: "mine", says: "certain mine" })),
   );
   view.mark(
-    "mined",
-    mined.map((tile) => ({ ...tile, says: "certain mine" })),
+    "safe",
+    safe.map((tile) => ({ ...tile, says: "certainly safe" })),
   );
 }
 
@@ -46,10 +47,8 @@ export async function showPosition(root, position) {
   );
   const holder = el("div", { class: "position" }, view.grid);
   root.append(el("section", { class: "card stack" }, heading, summary, holder));
-  view.draw(
-    sides,
-    [...position.rows.join("")].map((tile) => LOOKS[tile] ?? tile),
-  );
+  const looks = [...position.rows.join("")].map((tile) => LOOKS[tile] ?? tile);
+  view.draw(sides, looks);
   view.fit({ width: holder.clientWidth, height: 40 * Math.max(sides.width, sides.height) });
   view.grid.addEventListener("keydown", (event) => steer(view, event));
   try {

@@ -1,5 +1,5 @@
 /** @import { Render } from "../ui/router.js" */
-import { paint } from "../board/view.js";
+import { TileCanvas } from "../board/canvas.js";
 import { el, loadStyles } from "../ui/dom.js";
 
 const [markup] = await Promise.all([
@@ -7,14 +7,21 @@ const [markup] = await Promise.all([
   loadStyles(new URL("./help.css", import.meta.url)),
 ]);
 
+const SIDE_PX = 32;
 /** @type {Record<string, string>} */
 const LOOKS = { "?": "covered", F: "flagged", v: "covered" };
 
-/** @param {string} character Of a figure's `data-tiles`, where `v` is a tile shown to be safe. */
-function tile(character) {
-  const cell = el("div", { class: character === "v" ? "tile mark-safe" : "tile" });
-  paint(cell, LOOKS[character] ?? character);
-  return cell;
+/** @param {Element} figure Its `data-tiles` holds rows of tiles, where `v` is one proved safe. */
+function drawTiles(figure) {
+  const rows = figure.getAttribute("data-tiles")?.split(" ") ?? [];
+  const faces = new TileCanvas(({ row, col }) => LOOKS[rows[row][col]] ?? rows[row][col]);
+  /** @param {string} tile */
+  const cell = (tile) => el("div", { class: tile === "v" ? "tile mark-safe" : "tile" });
+  const lines = rows.map((row) => el("div", { class: "row" }, ...[...row].map(cell)));
+  const grid = el("div", { class: "grid" }, ...lines, faces.element);
+  grid.style.setProperty("--tile", `${SIDE_PX}px`);
+  faces.resize({ width: rows[0].length, height: rows.length }, SIDE_PX);
+  figure.append(grid);
 }
 
 /** @type {Render} */
@@ -22,8 +29,5 @@ export function render(root) {
   const page = new DOMParser().parseFromString(markup, "text/html");
   root.classList.add("stack");
   root.append(...page.body.children);
-  for (const figure of root.querySelectorAll("[data-tiles]")) {
-    const rows = figure.getAttribute("data-tiles")?.split(" ") ?? [];
-    figure.append(...rows.map((row) => el("div", { class: "row" }, ...[...row].map(tile))));
-  }
+  root.querySelectorAll("[data-tiles]").forEach(drawTiles);
 }

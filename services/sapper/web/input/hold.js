@@ -2,17 +2,24 @@
  * What a finger hides, shown beside it: the ring that fills, and the magnifier.
  * @import { Tile } from "../rules/grid.js"
  */
+
+import { TileCanvas } from "../board/canvas.js";
 import { board } from "../board/stage.js";
-import { paint } from "../board/view.js";
-import { contains } from "../rules/grid.js";
-import { byId, el, fill } from "../ui/dom.js";
+import { byId, el } from "../ui/dom.js";
 
 /** From the middle of the finger to the magnifier's edge. */
 const CLEARANCE_PX = 52;
 const MARGIN_PX = 4;
+const MAGNIFIED_PX = 38;
 
 const ring = byId("hold-ring");
 const magnifier = byId("magnifier");
+let centre = { row: 0, col: 0 };
+const lens = new TileCanvas(({ row, col }) =>
+  board.lookAt({ row: centre.row + row - 1, col: centre.col + col - 1 }),
+);
+magnifier.style.setProperty("--tile", `${MAGNIFIED_PX}px`);
+magnifier.append(el("div", { class: "grid" }, el("div", { class: "tile target" }), lens.element));
 
 /** @type {(x: number, y: number, ms: number) => void} */
 export function showRing(x, y, ms) {
@@ -23,22 +30,9 @@ export function showRing(x, y, ms) {
 
 /** @type {(tile: Tile, x: number, y: number) => void} */
 export function showMagnifier(tile, x, y) {
-  const centre = board.toDrawn(tile);
-  /** @type {(down: number, across: number) => HTMLElement} */
-  const copy = (down, across) => {
-    const drawn = { row: centre.row + down, col: centre.col + across };
-    const cell = el("div", { class: down || across ? "tile" : "tile target" });
-    const source = contains(board.drawn, drawn) ? board.cell(board.fromDrawn(drawn)) : null;
-    paint(cell, source?.dataset.look ?? "outside");
-    return cell;
-  };
-  const steps = [-1, 0, 1];
-  fill(
-    magnifier,
-    ...steps.map((down) =>
-      el("div", { class: "row" }, ...steps.map((across) => copy(down, across))),
-    ),
-  );
+  centre = board.toDrawn(tile);
+  lens.resize({ width: 3, height: 3 }, MAGNIFIED_PX);
+  lens.paintAll();
   magnifier.hidden = false;
 
   const side = magnifier.offsetWidth;

@@ -3,7 +3,7 @@ import { indexOf } from "./grid.js";
 import { MINE } from "./layout.js";
 
 /**
- * What a tile shows: a digit from 0 to 8, or one of the names below.
+ * What a tile shows: a digit from 0 to 8, `covered`, `flagged`, `mine`, or a name below.
  * @typedef {string} Look
  */
 
@@ -11,6 +11,7 @@ import { MINE } from "./layout.js";
 const SPOKEN = {
   0: "empty",
   start: "covered, start here",
+  cleared: "flagged",
   hit: "mine",
   wrong: "wrong flag",
   defused: "defused mine",
@@ -29,9 +30,10 @@ export function looksOf(game) {
   return game.tiles.map((state, index) => {
     const isMine = game.counts[index] === MINE;
     if (state === "open") return String(game.counts[index]);
+    if (game.status === "won" && state !== "defused") return "cleared";
     if (state === "flagged") return game.status === "lost" && !isMine ? "wrong" : state;
     if (state !== "covered") return state;
-    if (game.status === "won") return "flagged";
+
     if (game.status === "lost" && isMine) return "mine";
     return index === ringed ? "start" : state;
   });

@@ -3,7 +3,7 @@ import { current, on } from "../play/table.js";
 import { today } from "../rules/dates.js";
 import { streak } from "../rules/records.js";
 import { dailies } from "../storage/results.js";
-import { followSettings, setting } from "../storage/settings.js";
+
 import { byId, fill } from "./dom.js";
 import { boardPicker } from "./picker.js";
 
@@ -25,12 +25,6 @@ function drawPicker() {
   if (hadFocus) byId("game").focus({ preventScroll: true });
 }
 
-function applyTheme() {
-  document.documentElement.dataset.theme = setting("theme");
-  const { backgroundColor } = getComputedStyle(document.documentElement);
-  document.querySelector("meta[name=theme-color]")?.setAttribute("content", backgroundColor);
-}
-
 export function startHeader() {
   on("seat", drawPicker);
   on("seat", drawDailyLink);
@@ -40,6 +34,4 @@ export function startHeader() {
   drawDailyLink();
   byId("daily").addEventListener("click", showTodaysRun);
   byId("menu").addEventListener("click", () => byId("menu").hidePopover());
-  followSettings(applyTheme);
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyTheme);
 }

@@ -1,0 +1,120 @@
+/**
+ * Tile faces on a canvas. Restyling 700 elements takes a browser several frames; copying 700
+ * small pictures takes it a fraction of one.
+ * @import { Sides, Tile } from "../rules/grid.js"
+ * @import { Look } from "../rules/looks.js"
+ */
+import { el } from "../ui/dom.js";
+import { drawFace, takesCoverColour } from "./faces.js";
+
+/** @type {Map<string, string>} */
+const colours = new Map();
+const probe = document.body.appendChild(el("i", { class: "colour-probe" }));
+
+/** Turns a CSS colour, which may depend on the theme, into one that a canvas understands. @param {string} css */
+function resolve(css) {
+  if (!colours.has(css)) {
+    probe.style.color = css;
+    colours.set(css, getComputedStyle(probe).color);
+  }
+  return /** @type {string} */ (colours.get(css));
+}
+
+/** @param {string} name */
+const palette = (name) => resolve(`var(--${name})`);
+
+/** The gap after each tile, in CSS pixels. @param {number} side */
+export const gapFor = (side) => (side < 30 ? 1 : side < 46 ? 2 : 3);
+
+/** Drawn ahead, so that no move waits for a face. */
+const PLAIN_LOOKS = [..."012345678", "cleared", "mine", "hit"];
+
+export class TileCanvas {
+  element = el("canvas", { class: "faces", "aria-hidden": "true" });
+  #pen = /** @type {CanvasRenderingContext2D} */ (this.element.getContext("2d"));
+  #sides = { width: 0, height: 0 };
+  #side = 0;
+  /** The side of a tile in device pixels. */
+  #pitch = 0;
+  /** @type {Map<string, HTMLCanvasElement>} */
+  #pictures = new Map();
+  /** @type {(tile: Tile) => Look | null} */
+  #lookAt;
+
+  /** @param {(tile: Tile) => Look | null} lookAt What is drawn at a place; null for nothing. */
+  constructor(lookAt) {
+    this.#lookAt = lookAt;
+    // A phone may take the canvas away from a page in the background.
+    for (const event of ["restyle", "contextrestored"]) {
+      this.element.addEventListener(event, () => this.#restyle());
+    }
+  }
+
+  /**
+   * @param {Sides} sides In tiles.
+   * @param {number} side Of a tile with its gap, in CSS pixels.
+   */
+  resize({ width, height }, side) {
+    const pitch = Math.round(side * devicePixelRatio);
+    if (pitch === this.#pitch && width === this.#sides.width && height === this.#sides.height)
+      return;
+    this.#sides = { width, height };
+    this.#side = side;
+    this.#pitch = pitch;
+    this.element.width = width * pitch;
+    this.element.height = height * pitch;
+    this.#restyle();
+  }
+
+  #restyle() {
+    if (this.#pitch === 0) return;
+    this.#pictures.clear();
+    for (const look of PLAIN_LOOKS) this.#picture(look, 0);
+    this.paintAll();
+  }
+
+  paintAll() {
+    for (let row = 0; row < this.#sides.height; row++) {
+      for (let col = 0; col < this.#sides.width; col++) this.paint({ row, col });
+    }
+  }
+
+  /** @param {Tile} tile */
+  paint(tile) {
+    if (this.#pitch === 0) return;
+    const [x, y] = [tile.col * this.#pitch, tile.row * this.#pitch];
+    const look = this.#lookAt(tile);
+    this.#pen.clearRect(x, y, this.#pitch, this.#pitch);
+    if (look) this.#pen.drawImage(this.#picture(look, tile.row), x, y);
+  }
+
+  /** The field deepens from top to bottom. @param {number} row */
+  coverColour(row) {
+    const depth = Math.round((100 * row) / (this.#sides.height - 1));
+    return resolve(`color-mix(in srgb, var(--cover-top), var(--cover-bottom) ${depth}%)`);
+  }
+
+  /** @type {(look: Look, row: number) => HTMLCanvasElement} */
+  #picture(look, row) {
+    const key = takesCoverColour(look) ? look + row : look;
+    let picture = this.#pictures.get(key);
+    if (!picture) {
+      const pixels = this.#pitch - Math.round(gapFor(this.#side) * devicePixelRatio);
+      picture = el("canvas", { width: pixels, height: pixels });
+      const pen = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"));
+      pen.scale(pixels / 24, pixels / 24);
+      // Small tiles give more of their room to the digit.
+      const digitSize = 15 + 80 / this.#side;
+      drawFace(pen, look, { palette, coverColour: this.coverColour(row), digitSize });
+      this.#pictures.set(key, picture);
+    }
+    return picture;
+  }
+}
+
+/** Has every canvas on the page draw its tiles again, as after a change of theme. */
+export function restyleTiles() {
+  colours.clear();
+  for (const canvas of document.querySelectorAll(".faces"))
+    canvas.dispatchEvent(new Event("restyle"));
+}
