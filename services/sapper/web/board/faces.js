@@ -28,10 +28,10 @@ function plate(pen, colour, radius = 4.5, inset = 0, height = 24 - 2 * inset) {
   pen.fill();
 }
 
-/** A covered tile stands proud, with a darker lip. @type {(pen: Pen, colour: string) => void} */
-function cover(pen, colour) {
+/** A covered tile stands proud, with a darker lip. @type {(pen: Pen, palette: Palette, colour: string) => void} */
+function cover(pen, palette, colour) {
   plate(pen, colour);
-  plate(pen, "#00202e38");
+  plate(pen, palette("lip"));
   plate(pen, colour, 4.5, 0, 22);
 }
 
@@ -54,18 +54,18 @@ function mine(pen, scale) {
 
 /** @type {Record<Look, (pen: Pen, palette: Palette, coverColour: string) => void>} */
 const FACES = {
-  covered: (pen, _, colour) => cover(pen, colour),
-  start: (pen) => cover(pen, "#103a3b"),
+  covered: cover,
+  start: (pen, palette) => cover(pen, palette, "#103a3b"),
   flagged(pen, palette, colour) {
-    cover(pen, colour);
+    cover(pen, palette, colour);
     flag(pen, palette("pennant"), palette("pole"));
   },
   cleared(pen, palette) {
-    cover(pen, palette("accent"));
+    cover(pen, palette, palette("accent"));
     flag(pen, "#0c6f68", "#12302f");
   },
   wrong(pen, palette) {
-    cover(pen, palette("scorched"));
+    cover(pen, palette, palette("scorched"));
     flag(pen, "#a58a80", "#8a7770");
     stroke(pen, CROSS, "#b92c1b", 2.8);
   },
