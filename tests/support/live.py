@@ -1,5 +1,6 @@
 """The real `sapper serve`, on a free loopback port."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -61,4 +62,5 @@ def serving(data_dir: Path, *arguments: object, **settings: object) -> Iterator[
         try:
             yield server
         finally:
-            print(f"--- sapper serve\n{process.output}")
+            if "PYTEST_CURRENT_TEST" in os.environ:  # pytest shows it beside a failure
+                print(f"--- sapper serve\n{process.output}")

@@ -69,7 +69,7 @@ def fastest(connection: Connection, mode: str, week: str) -> list[Entry]:
         .order_by(entries.c.ms, entries.c.id)
         .limit(TABLE_LENGTH)
     )
-    return [Entry(*row) for row in rows]
+    return [Entry(*row) for row in rows.all()]
 
 
 def remove(connection: Connection, entry_id: int) -> bool:

@@ -3,12 +3,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse
 
 from sapper.api.headers import NO_STORE
 from sapper.api.leaderboard import entries
 from sapper.api.leaderboard.judge import judge
 from sapper.api.leaderboard.names import clean_name
-from sapper.api.leaderboard.shapes import ClassicTicket, Entry, Posted, Table, Win
+from sapper.api.leaderboard.shapes import ClassicTicket, Posted, Table, Win
 from sapper.api.leaderboard.tables import WEEK_PATTERN, Week, ranked_mode
 from sapper.api.services import services_of
 from sapper.engine.size import Size
@@ -74,10 +75,9 @@ async def delete_entry(
     await services.query(lambda: entries.withdraw(services.database, entry_id, key))
 
 
-@router.get("/api/v1/leaderboard/{mode}", responses={503: _AWAY})
+@router.get("/api/v1/leaderboard/{mode}", response_model=Table, responses={503: _AWAY})
 async def fastest_times(
     request: Request,
-    response: Response,
     mode: Annotated[
         str,
         Path(description="A standard size, alone or with `-ng` or `-hard`.", examples=["expert"]),
@@ -89,7 +89,7 @@ async def fastest_times(
             json_schema_extra={"pattern": WEEK_PATTERN},
         ),
     ] = None,
-) -> Table:
+) -> Response:
     """A week's fastest times. A tie goes to the earlier post."""
     services = services_of(request)
     mode, week = str(ranked_mode(mode)), str(Week.parse(week))
@@ -98,6 +98,6 @@ async def fastest_times(
         with services.database.read() as connection:
             return leaderboard.fastest(connection, mode, week)
 
-    rows = await services.query(read)
-    response.headers.update(NO_STORE)  # a removed name must not linger in a cache
-    return Table(mode=mode, week=week, entries=[Entry(**row._asdict()) for row in rows])
+    rows = [entry._asdict() for entry in await services.query(read)]
+    # Not stored, so that a name that was removed does not linger in a cache.
+    return JSONResponse({"mode": mode, "week": week, "entries": rows}, headers=NO_STORE)
