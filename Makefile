@@ -13,8 +13,8 @@ test: .venv/.dev node_modules/.installed  ## Run every test, on real servers and
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 test-browsers: .venv/.dev  ## Play a game in Firefox and in WebKit
-	@ops/require.sh firefox-esr webkit2gtk-driver xvfb
-	$(BIN)/pytest tests/browsers/smoke.py
+	@ops/require.sh firefox-esr webkit2gtk-driver xvfb xauth
+	xvfb-run --auto-servernum $(BIN)/pytest tests/browsers/smoke.py
 
 test-install: .venv/.dev  ## Install the last commit by wheel and by git URL, and serve from there
 	$(BIN)/pytest tests/install/smoke.py $(ARGS)
