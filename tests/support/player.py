@@ -95,7 +95,7 @@ class Player:
             answers = (route.fetch() for _ in range(50))
             route.fulfill(response=next(it for it in answers if it.json().get("complete", True)))
 
-        self.page.route("**/api/v1/analysis", until_complete)
+        self.page.route("**/api/v1/{analysis,hint,review}", until_complete)
 
     def second_tab(self) -> "Player":
         return Player(self.page.context.new_page(), self.url, self.faults)

@@ -4,19 +4,7 @@ import { dailies, results } from "../../services/sapper/web/storage/results.js";
 import { saves } from "../../services/sapper/web/storage/saves.js";
 import { changeSetting, setting } from "../../services/sapper/web/storage/settings.js";
 import { exportText, importText } from "../../services/sapper/web/storage/transfer.js";
-
-/** Node has no `localStorage`. Like the real one, this lists its entries as its own keys. */
-function newDevice(room = Infinity) {
-  globalThis.localStorage = Object.create({
-    getItem: (key) => localStorage[key] ?? null,
-    removeItem: (key) => delete localStorage[key],
-    setItem(key, text) {
-      const isFull = !(key in localStorage) && Object.keys(localStorage).length >= room;
-      if (isFull) throw new DOMException("", "QuotaExceededError");
-      localStorage[key] = text;
-    },
-  });
-}
+import { newDevice } from "./support.js";
 
 const win = (at) => ({ won: true, ms: 9000, at });
 const SAVE = {

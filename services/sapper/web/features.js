@@ -1,5 +1,6 @@
 /** Everything that plugs into the game. Views are listed in the menu in this order. */
 import "./verdict/verdict.js";
+import "./coach/coach.js";
 import "./share/share.js";
 import "./files/drop.js";
 import "./leaderboard/leaderboard.js";

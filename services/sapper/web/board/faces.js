@@ -64,6 +64,10 @@ const FACES = {
     cover(pen, palette, palette("accent"));
     flag(pen, "#0c6f68", "#12302f");
   },
+  confirmed(pen, palette) {
+    cover(pen, palette, palette("scorched"));
+    flag(pen, "#0c6f68", "#12302f");
+  },
   wrong(pen, palette) {
     cover(pen, palette, palette("scorched"));
     flag(pen, "#a58a80", "#8a7770");

@@ -73,6 +73,11 @@ export class BoardView {
     });
   }
 
+  /** @param {Tile} tile Whatever face a mark may have put in place of its own. */
+  ownLook(tile) {
+    return this.#looks[indexOf(this.sides, tile)];
+  }
+
   /** @param {Tile} drawn A place as it is drawn, perhaps off the board. */
   lookAt(drawn) {
     if (!contains(this.drawn, drawn)) return null;

@@ -1,8 +1,8 @@
 /**
  * A position from a file: no game to play, so each covered tile shows its chance of a mine.
- * @import { Tile } from "../rules/grid.js"
  * @import { Position } from "./reader.js"
  */
+import { showChances } from "../board/chances.js";
 import { BoardView } from "../board/view.js";
 import { steer } from "../input/keyboard.js";
 import { ApiError, api } from "../net/api.js";
@@ -12,28 +12,6 @@ import { counted } from "../ui/words.js";
 
 /** @type {Record<string, string>} */
 const LOOKS = { "?": "covered", "*": "defused" };
-
-/** @type {(view: BoardView, answer: {safe: Tile[], mined: Tile[], probabilities: (number | null)[][]}) => void} */
-function showChances(view, { safe, mined, probabilities }) {
-  const certain = new Set([...safe, ...mined].map((tile) => view.cell(tile)));
-  const chances = probabilities.flatMap((line, row) =>
-    line.flatMap((chance, col) => {
-      if (chance === null || certain.has(view.cell({ row, col }))) return [];
-      // Only a proof may read as 0 or 100.
-      const text = String(Math.min(Math.max(Math.round(100 * chance), 1), 99));
-      return [{ row, col, text, says: `${text}% chance of a mine` }];
-    }),
-  );
-  view.mark("percent", chances);
-  view.mark(
-    "mined",
-    mined.map((tile) => ({ ...tile, look: "mine", says: "certain mine" })),
-  );
-  view.mark(
-    "safe",
-    safe.map((tile) => ({ ...tile, says: "certainly safe" })),
-  );
-}
 
 /** @type {(root: HTMLElement, position: Position) => Promise<void>} */
 export async function showPosition(root, position) {

@@ -3,6 +3,7 @@
  * @import { Result } from "../rules/records.js"
  * @import { Render } from "../ui/router.js"
  */
+import "../coach/review/recent.js";
 import { lastMode } from "../play/dealer.js";
 import { today } from "../rules/dates.js";
 import { KIND_TITLES, KINDS, STANDARD_SIZES, sizeTitle } from "../rules/mode.js";

@@ -37,6 +37,13 @@ export const dateText = (date, parts = { day: "numeric", month: "short" }) =>
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/**
+ * A chance in whole percent. Only a certainty reads as 0 or 100.
+ * @param {number} chance
+ */
+export const percent = (chance) =>
+  Number.isInteger(chance) ? 100 * chance : Math.min(Math.max(Math.round(100 * chance), 1), 99);
+
 /** @param {Session} session */
 export function sessionTitle({ mode, date, game }) {
   if (date) return `the Daily of ${dateText(date)}`;

@@ -7,8 +7,8 @@
  * @typedef {object} Verdict
  * @property {"wrong_flag" | "certain_mine" | "safe_elsewhere" | "forced_guess"} verdict
  * @property {HTMLElement} line
- * @property {{rows: string[], mines: number}} position What the player saw before the last move.
  * @property {Tile} dig
+ * @property {() => void} mark Puts its marks on the board again.
  */
 import { board } from "../board/stage.js";
 import { ApiError, api } from "../net/api.js";
@@ -32,7 +32,7 @@ export function onVerdict(listener) {
 }
 
 /**
- * @param {Verdict["position"]} position
+ * @param {{rows: string[], mines: number}} position
  * @param {Tile} dig
  * @returns {Promise<{verdict: Verdict["verdict"], safe: Tile[]} | null>} Null if none was proved.
  */
@@ -63,13 +63,16 @@ async function judge(session, card) {
   const { verdict, safe } = answer;
   line.append(el("span", {}, LINES[verdict]));
   line.dataset.verdict = verdict;
-  board.mark(
-    "safe",
-    safe.map((tile) => ({ ...tile, says: "certainly safe" })),
-  );
-  if (safe.length > 0) byId("caption").textContent = "Ticked tiles were certainly safe";
-  if (verdict === "certain_mine") board.mark("mine", [{ ...dig, says: "certain mine" }]);
-  for (const listener of listeners) listener({ verdict, line, position, dig }, session, card);
+  const mark = () => {
+    board.mark(
+      "safe",
+      safe.map((tile) => ({ ...tile, says: "certainly safe" })),
+    );
+    if (safe.length > 0) byId("caption").textContent = "Ticked tiles were certainly safe";
+    if (verdict === "certain_mine") board.mark("mine", [{ ...dig, says: "certain mine" }]);
+  };
+  mark();
+  for (const listener of listeners) listener({ verdict, line, dig, mark }, session, card);
 }
 
 addToResult(judge);

@@ -1,0 +1,40 @@
+/**
+ * Each covered tile's chance of a mine, drawn on a board.
+ * @import { Tile } from "../rules/grid.js"
+ * @import { BoardView, Mark } from "./view.js"
+ * @typedef {{safe: Tile[], mined: Tile[], probabilities: (number | null)[][]}} Chances
+ */
+import { loadStyles } from "../ui/dom.js";
+import { percent } from "../ui/words.js";
+
+await loadStyles(new URL("./chances.css", import.meta.url));
+
+/**
+ * Tiles that are proved to be mines. A flag on one stays a flag, on a mine's ground.
+ * @type {(view: BoardView, tiles: Tile[]) => Mark[]}
+ */
+export const mineMarks = (view, tiles) =>
+  tiles.map((tile) => ({
+    ...tile,
+    look: view.ownLook(tile) === "flagged" ? "confirmed" : "mine",
+    says: "certain mine",
+  }));
+
+/** @type {(view: BoardView, chances: Chances) => void} */
+export function showChances(view, { safe, mined, probabilities }) {
+  const uncertain = probabilities.flatMap((line, row) =>
+    line.flatMap((level, col) => {
+      if (level === null || level === 0 || level === 1) return [];
+      const text = String(percent(level));
+      return [{ row, col, level, text, says: `${text}% chance of a mine` }];
+    }),
+  );
+  view.mark("percent", uncertain);
+  view.mark(
+    "safe",
+    safe.map((tile) => ({ ...tile, says: "certainly safe" })),
+  );
+  view.mark("mined", mineMarks(view, mined));
+  const overdrawn = [...uncertain, ...safe].filter((tile) => view.ownLook(tile) === "flagged");
+  view.mark("pennant", overdrawn);
+}
