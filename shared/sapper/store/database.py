@@ -150,9 +150,6 @@ def _postgres_engine(url: URL, patience: float) -> Engine:
         options.setdefault("application_name", "sapper")
         connection = ImpatientConnection.connect(*arguments, **options)
         connection.patience = patience
-        # Or a process that stalls in mid-transaction would hold its locks against all the others.
-        connection.execute(f"SET idle_in_transaction_session_timeout = {int(patience * 1000)}")
-        connection.commit()
         return connection
 
     return engine
