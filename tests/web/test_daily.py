@@ -148,6 +148,19 @@ def test_a_tab_that_missed_the_news_catches_up_before_it_moves(player):
     expect_strikes(asleep, 2)
 
 
+def test_strikes_in_the_same_instant_in_two_tabs_both_count(player):
+    player.freeze_time().deal(WALL, START, "daily/*").open("daily").start().dig(5, 0)
+    # What the other tab writes when it has not seen that strike.
+    save = player.stored("saves")[TODAY]
+    save["moves"][1]["col"] = 1
+    other = player.second_tab().visit("help")
+    other.page.evaluate(
+        f"save => localStorage['sapper/1/saves/{TODAY}'] = JSON.stringify(save)", save
+    )
+    expect_strikes(player, 2)
+    expect_strikes(other.open("daily"), 2)
+
+
 def test_a_past_daily_opens_from_the_calendar_as_practice(player, live_server):
     player.freeze_time().visit("records")
     expect(player.page.get_by_role("link", name="10 June 2025")).to_be_visible()

@@ -125,6 +125,16 @@ def test_settings_start_at_their_defaults_and_last(player):
     expect(player.clock).not_to_have_text("0:00")
 
 
+def test_a_phone_picks_a_kind_and_a_size_in_one_visit_to_settings(phone):
+    phone.open().label.tap()
+    sheet = phone.page.get_by_role("dialog", name="Settings")
+    sheet.get_by_role("link", name="Hard").tap()
+    expect(sheet.get_by_role("link", name="Hard")).to_have_attribute("aria-current", "true")
+    sheet.get_by_role("link", name="Expert").tap()
+    expect(sheet).to_have_count(0)
+    expect(phone.page).to_have_url(re.compile("#expert-hard$"))
+
+
 def test_custom_is_classic_by_default_keeps_its_limits_and_has_no_best(player):
     player.open("beginner-ng").button("Custom").click()
     for name, value in {"Width": "7", "Height": "6", "Mines": "15"}.items():

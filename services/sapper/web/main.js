@@ -25,8 +25,13 @@ const STORAGE_TROUBLES = {
 
 onTrouble((trouble) => notify(STORAGE_TROUBLES[trouble], { sticky: true }));
 saves.watch(catchUp);
-// Safari clears what has not been asked to persist. Firefox would prompt, so wait for a reason.
-on("end", ({ isDailyRun }) => isDailyRun && navigator.storage?.persist?.());
+// Safari clears what has not been asked to persist. Firefox prompts, so wait for a win to keep.
+let askedToPersist = false;
+on("end", ({ game, practice }) => {
+  if (askedToPersist || practice || game.status !== "won") return;
+  askedToPersist = true;
+  navigator.storage?.persist?.();
+});
 
 startTheme();
 startStage();

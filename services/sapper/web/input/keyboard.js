@@ -3,7 +3,7 @@ import { board } from "../board/stage.js";
 import { startNew } from "../play/dealer.js";
 import { press } from "../play/table.js";
 import { changeSetting } from "../storage/settings.js";
-import { isViewOpen } from "../ui/router.js";
+import { isViewOpen, showGame } from "../ui/router.js";
 import { isOpen } from "./hand.js";
 
 const LEAP = 5;
@@ -61,6 +61,7 @@ export function addShortcut(key, run) {
 /** @param {KeyboardEvent} event */
 function keyDown(event) {
   const target = /** @type {Element} */ (event.target);
+  if (event.key === "Escape" && !document.querySelector("dialog[open], :popover-open")) showGame();
   const isBrowsers = event.ctrlKey || event.metaKey || event.altKey;
   const isElsewhere =
     isViewOpen() ||

@@ -74,6 +74,8 @@ export function startTouch() {
     down(event);
     swiping = false;
   });
+  // The oldest way to say "no mouse events", and the one that also stops a double tap zooming.
+  board.grid.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   addEventListener("pointermove", move);
   addEventListener("pointerup", up);
   addEventListener("pointercancel", () => {

@@ -1,5 +1,5 @@
 /**
- * @import { Game } from "../rules/game.js"
+ * @import { Game, Move } from "../rules/game.js"
  * @import { Mode } from "../rules/mode.js"
  * @import { Save } from "../storage/saves.js"
  */
@@ -15,6 +15,24 @@ const randomId = () =>
 
 /** @param {Save} save */
 const gameOf = ({ layout, moves, date }) => replay(layout, moves, date ? DAILY_STRIKES : 1);
+
+/** @type {(move: Move) => string} */
+const keyOf = ({ ms, action, row, col }) => [String(ms).padStart(16), action, row, col].join();
+
+/**
+ * Two tabs' moves of one game. Usually one list continues the other. If both tabs moved in the
+ * same instant, both come to the same order here, and no move is lost.
+ * @type {(ours: readonly Move[], theirs: readonly Move[]) => Move[]}
+ */
+function mergeMoves(ours, theirs) {
+  let shared = 0;
+  while (ours[shared] && theirs[shared] && keyOf(ours[shared]) === keyOf(theirs[shared])) shared++;
+  if (shared === ours.length) return [...theirs];
+  if (shared === theirs.length) return [...ours];
+  const rest = new Map([...ours.slice(shared), ...theirs.slice(shared)].map((m) => [keyOf(m), m]));
+  const inOrder = [...rest].sort(([a], [b]) => (a < b ? -1 : 1));
+  return [...ours.slice(0, shared), ...inOrder.map(([, move]) => move)];
+}
 
 /** One game as it is played: where its board came from, its clock, its save and its result. */
 export class Session {
@@ -78,11 +96,15 @@ export class Session {
     const save = saves.get(this.slot);
     if (save?.id !== this.id) return false;
     this.clock.catchUp(Math.max(clock?.id === this.id ? clock.ms : 0, save.moves.at(-1)?.ms ?? 0));
-    const isAhead = save.moves.length > this.game.moves.length && !isOver(this.game);
-    const becamePractice = save.practice && !this.practice;
-    if (isAhead) this.game = gameOf(save);
+    const [game, practice] = [this.game, this.practice];
+    const moves = mergeMoves(game.moves, save.moves);
     this.practice ||= save.practice;
-    return isAhead || becamePractice;
+    if (moves.length > game.moves.length && !isOver(game)) this.game = gameOf({ ...save, moves });
+    if (moves.length > save.moves.length && !isOver(game)) {
+      if (isOver(this.game)) this.record();
+      this.save();
+    }
+    return this.game !== game || this.practice !== practice;
   }
 
   save() {

@@ -15,9 +15,9 @@ const KIND_LABELS = { ...modes.KIND_TITLES, ng: "NG" };
 
 /** @type {Record<Kind, string>} */
 export const KIND_NOTES = {
-  classic: "Mines fall at random, so a board may need a guess.",
-  ng: "No-guess: logic alone clears every board.",
-  hard: "No-guess, but it takes more than comparing two numbers.",
+  classic: "Random mines: you may have to guess.",
+  ng: "No-guess: logic alone clears it.",
+  hard: "No-guess, with deeper logic to find.",
 };
 
 /** @type {(mode: Mode, label: string, isCurrent: boolean, title?: string) => HTMLElement} */
@@ -28,7 +28,7 @@ const link = (mode, label, isCurrent, title) =>
     label,
   );
 
-/** The two rows, with the board on the table marked. */
+/** The rows of sizes and of kinds, with the board on the table marked. */
 export function boardPicker() {
   const inPlay = current().mode;
   const { size, kind } = inPlay ?? lastMode();

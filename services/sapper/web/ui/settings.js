@@ -1,6 +1,6 @@
 /** @import { Name, Settings } from "../storage/settings.js" */
 import { lastMode } from "../play/dealer.js";
-import { current } from "../play/table.js";
+import { current, on } from "../play/table.js";
 import { changeSetting, setting } from "../storage/settings.js";
 import { openDialog } from "./dialog.js";
 import { el, fill } from "./dom.js";
@@ -14,14 +14,30 @@ const pick = (name, label, options) =>
 /** @type {(name: "leftClickChords" | "vibrate" | "openStart", label: string) => HTMLElement} */
 const flip = (name, label) => toggle(label, setting(name), (value) => changeSetting(name, value));
 
+const picker = el("div", { class: "stack" });
+
+function drawPicker() {
+  const hadFocus = picker.contains(document.activeElement);
+  const [sizes, kinds] = boardPicker();
+  const note = el("p", { class: "muted" }, KIND_NOTES[(current().mode ?? lastMode()).kind]);
+  fill(picker, kinds, note, sizes);
+  // The sheet stays open after a kind, so that a size can follow.
+  sizes.addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLAnchorElement) picker.closest("dialog")?.close();
+  });
+  if (hadFocus) /** @type {HTMLElement | null} */ (kinds.querySelector("[aria-current]"))?.focus();
+}
+
+on("seat", ({ game }) => {
+  if (!picker.isConnected) return;
+  drawPicker();
+  const startsAtOnce = game.layout?.start && setting("openStart");
+  if (startsAtOnce) picker.closest("dialog")?.close();
+});
+
 export function openSettings() {
-  const picker = el("div", { class: "stack" });
-  fill(
-    picker,
-    ...boardPicker(),
-    el("p", { class: "muted" }, KIND_NOTES[(current().mode ?? lastMode()).kind]),
-  );
-  const dialog = openDialog(
+  drawPicker();
+  openDialog(
     "Settings",
     picker,
     el(
@@ -46,7 +62,4 @@ export function openSettings() {
       flip("openStart", "Open the start tile for me"),
     ),
   );
-  picker.addEventListener("click", ({ target }) => {
-    if (target instanceof HTMLAnchorElement) dialog.close();
-  });
 }
