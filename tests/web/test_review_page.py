@@ -84,6 +84,20 @@ def test_a_review_and_a_retry_by_keyboard_leave_the_records_alone(player):
     assert sorted(game["practice"] for game in player.stored("games").values()) == [False, True]
 
 
+def test_a_retry_asks_before_it_takes_the_place_of_a_long_game(player):
+    lose_on_wall(player.freeze_time())
+    player.button("New").click()
+    player.wait_for_board().start().wait(21_000)
+    player.visit("review").button("Try from here").click()
+    player.button("Keep playing").click()
+    expect(player.page.locator("dialog")).to_have_count(0)
+    assert player.actions() == ["dig"]
+    player.button("Try from here").click()
+    player.button("Abandon").click()
+    expect(player.label).to_be_visible()
+    assert len(player.actions()) == 5
+
+
 def test_playback_keeps_the_rhythm_and_marks_the_longest_pause(player):
     start_on_wall(player.freeze_time())
     for pause, tile in [(400, (5, 2)), (9000, (5, 5)), (400, (5, 8)), (400, (5, 0))]:

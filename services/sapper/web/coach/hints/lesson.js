@@ -146,7 +146,8 @@ on("seat", closeLesson);
 addEventListener("keydown", ({ key }) => {
   if (key === "Escape" && !document.querySelector("dialog[open]")) closeLesson();
 });
-new ResizeObserver(() => {
+const resizes = new ResizeObserver(() => {
   delete card.dataset.spot;
   placeCard();
-}).observe(boardFrame);
+});
+for (const element of [byId("game"), boardFrame]) resizes.observe(element);
