@@ -21,6 +21,14 @@ class Grade(StrEnum):
     UNKNOWN = "unknown"  # grading ran out of time or memory
 
 
+def require_safe_start(rows: tuple[str, ...], start: Tile) -> None:
+    width, height = len(rows[0]), len(rows)
+    if not (0 <= start.row < height and 0 <= start.col < width):
+        raise InputError(f"The start, {start}, is off the {width} × {height} board.")
+    if rows[start.row][start.col] == MINE:
+        raise InputError(f"The start, {start}, is a mine.")
+
+
 @dataclass(frozen=True, slots=True)
 class Layout:
     """Rows of `*` for a mine and `.` for a safe tile, and the tile to dig first if there is one."""
@@ -42,13 +50,7 @@ class Layout:
         if self.mines == self.width * self.height:
             raise InputError("The board has no safe tile.")
         if self.start is not None:
-            self._require_safe(self.start)
-
-    def _require_safe(self, start: Tile) -> None:
-        if not (0 <= start.row < self.height and 0 <= start.col < self.width):
-            raise InputError(f"The start, {start}, is off the {self.width} × {self.height} board.")
-        if self.rows[start.row][start.col] == MINE:
-            raise InputError(f"The start, {start}, is a mine.")
+            require_safe_start(self.rows, self.start)
 
     @property
     def width(self) -> int:

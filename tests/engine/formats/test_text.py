@@ -83,6 +83,31 @@ def test_a_row_that_looks_like_a_size_is_a_row(picture):
     assert (board.height, board.mines) == (5, picture.count("x"))
 
 
+@pytest.mark.parametrize("title", ["9x9/10", "9X9 10", "9x9, 10", "Beginner.", "Board no 12"])
+def test_a_title_is_not_taken_for_a_row(title):
+    assert contents(f"{title}\n{GRID}") == [BOARD]
+
+
+@pytest.mark.parametrize("line", [1, 5, 10])
+def test_a_row_in_the_wrong_symbol_is_not_dropped_as_a_title(line):
+    rows = list(BEGINNER_ROWS)
+    rows.insert(line - 1, "oooo*oooo")
+    (problem,) = contents("\n".join(rows))
+    assert problem.startswith(f"Line {line}: This row holds 'o'")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_word_processors_dots_and_spaces_are_read(encoding):
+    assert contents(GRID.replace("...", "…").encode(encoding)) == [BOARD]
+    assert contents("\n".join(map("\u00a0".join, BEGINNER_ROWS)).encode(encoding)) == [BOARD]
+
+
+def test_a_bad_start_on_a_turned_board_is_named_as_the_file_is_drawn():
+    tall = ".*...\n" * 26
+    assert contents(tall, start=Tile(0, 1)) == ["Line 1: The start, row 1, column 2, is a mine."]
+    assert "row 1, column 9, is off the 5 × 26 board" in contents(tall, start=Tile(0, 8))[0]
+
+
 def test_codes_links_and_labelled_ids_are_read():
     code = encode(STARTED)
     text = f"{code}\nhttp://localhost/#board/{code}\nGame ID: {GAME_ID}"

@@ -14,6 +14,7 @@ from sapper.engine.size import MAX_WIDTH, MIN_SIDE, Tile
 
 _LONGEST_SIDE = MAX_WIDTH
 _HEADER = re.compile(r"([1-9][0-9]{0,3})x([1-9][0-9]{0,3})(?:x([0-9]{1,6}))?")
+_SIZE_THEN_MINES = re.compile(r"([0-9]+x[0-9]+)[ ,/]+([0-9]+)", re.IGNORECASE)  # as in 30x16/99
 _DATE = re.compile(r"[0-9]{1,4}[-/][0-9]{1,2}[-/][0-9]{1,4}")
 _START = re.compile(r"start row ([0-9]{1,4}), column ([0-9]{1,4})", re.IGNORECASE)
 Block = list[Line]  # rows with no blank line between them
@@ -35,7 +36,7 @@ def is_row(line: Line) -> bool:
 def parse(lines: Lines, titles: list[Line]) -> Iterator[Parsed]:
     """The grids from here to the next line that is neither a row nor blank."""
     top: Block = []
-    while titles and (row := lines.peek()) and _only_looks_like_header(titles[-1], row):
+    while titles and (row := lines.peek()) and _only_looks_like_title(titles[-1], row):
         top.insert(0, titles.pop())
     for block in _grids(_blocks(lines, top), has_header=any(map(_header, titles))):
         if isinstance(block, LineError):
@@ -54,7 +55,7 @@ def write(layout: Layout) -> bytes:
 def _blocks(lines: Lines, block: Block) -> Iterator[Block]:
     row = lines.peek()
     while (line := lines.peek()) and (
-        is_blank(line) or is_row(line) or (row and _only_looks_like_header(line, row))
+        is_blank(line) or is_row(line) or (row and _only_looks_like_title(line, row))
     ):
         lines.take()
         if not is_blank(line):
@@ -109,10 +110,15 @@ def _sketch(block: Block, titles: list[Line]) -> Sketch:
 
 
 def _header(line: Line) -> re.Match[str] | None:
-    return _HEADER.fullmatch(symbols_in(line.text))
+    apart = _SIZE_THEN_MINES.fullmatch(line.text)
+    return _HEADER.fullmatch(symbols_in("x".join(apart.groups()) if apart else line.text))
 
 
-def _only_looks_like_header(line: Line, row: Line) -> bool:
-    """Beside a row of five tiles, `12x21` is another: numbers around a mine."""
-    header, width = _header(line), len(symbols_in(row.text))
-    return header is not None and len(header[0]) == width != int(header[1])
+def _only_looks_like_title(line: Line, row: Line) -> bool:
+    """Beside a row of five tiles, `12x21` is another, and so is `oo*oo`, with one wrong symbol."""
+    symbols, width = symbols_in(line.text), len(symbols_in(row.text))
+    if len(symbols) != width or line.text.startswith("# "):
+        return False
+    if header := _header(line):
+        return int(header[1]) != width
+    return len(set(strangers_in(symbols))) == 1 and not _DATE.match(symbols) and not is_blank(line)

@@ -19,6 +19,16 @@ _MARKS = (
 )
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060]")
 _BINARY = re.compile("[\0-\x08\x0e-\x19]")
+_OR_WINDOWS = "sapper.windows-1252"
+
+
+def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
+    """Word saves plain text in Windows-1252, where three dots have become one byte."""
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error(_OR_WINDOWS, _as_windows_text)
 
 
 class Line(NamedTuple):
@@ -30,7 +40,7 @@ class Lines:
     """Reads a line at a time, so a file of any length takes little memory."""
 
     def __init__(self, stream: BinaryIO, head: bytes) -> None:
-        self._text = io.TextIOWrapper(stream, _encoding(head), errors="replace")
+        self._text = io.TextIOWrapper(stream, _encoding(head), errors=_OR_WINDOWS)
         self._count = 0
         self._ahead = deque[Line]()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sapper.engine.board import MINE, Layout
+from sapper.engine.board import MINE, Layout, require_safe_start
 from sapper.engine.errors import InputError
 from sapper.engine.fingerprint import transposed
 from sapper.engine.position import Position
@@ -29,6 +29,8 @@ class Sketch:
         if self.mines is not None and self.mines != drawn:
             raise InputError(f"The board is said to have {self.mines} mines, but shows {drawn}.")
         if MAX_HEIGHT < len(rows) <= MAX_WIDTH and len(rows[0]) <= MAX_HEIGHT:
+            if start:
+                require_safe_start(rows, start)  # so that a refusal names the tile as it is drawn
             return Layout(transposed(rows), start and Tile(start.col, start.row))
         return Layout(rows, start)
 
