@@ -36,6 +36,12 @@ def test_a_position_needs_its_total(api):
     assert "how many mines" in api.post(IMPORT, content=b"1??\n1??").json()["detail"]
 
 
+def test_a_form_is_not_read_as_if_its_wrapping_were_the_file(api, board):
+    answer = api.post(IMPORT, files={"file": write(board, Format.TATHAM)})
+    assert answer.status_code == 422
+    assert "not as a form" in answer.json()["detail"]
+
+
 def test_a_long_file_is_cut_off_aloud(api, board):
     answer = api.post(IMPORT, content=write(board, Format.TATHAM) * (MAX_ITEMS + 1)).json()
     assert len(answer["boards"]) == MAX_ITEMS

@@ -51,6 +51,8 @@ async def import_boards(
     ] = None,
 ) -> Imported:
     """Read a file of any known format. One that holds nothing readable is refused."""
+    if request.headers.get("content-type", "").lower().startswith("multipart/"):
+        raise InputError("Send the file's bytes as the whole body, not as a form.")
     data = await request.body()
     if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
         raise HTTPException(413, f"The file is too long: the limit is {MAX_LINES:,} lines.")
