@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from importlib.metadata import metadata
 
 from fastapi import FastAPI
+from fastapi.routing import iter_route_contexts
 
 from sapper.api import probes
 from sapper.api.analysis import routes as analysis
@@ -59,6 +60,8 @@ def create_app(supply: Supply) -> FastAPI:
     app.include_router(docs.router)
     app.include_router(ops.make_router(supply))
     app.router.default = client_files()
+    # FastAPI prepares a route when it is first tried, which would come out of an analysis's budget.
+    list(iter_route_contexts(app.routes))
 
     # The last one added meets a request first.
     app.add_middleware(HeadAsGet)
