@@ -59,6 +59,10 @@ def test_bad_files_and_lines_are_named_and_hide_no_good_one(sapper, save, board)
     assert "try sapper analyze" in not_a_board
 
 
+def test_a_position_with_no_total_is_sent_to_analyze_too(sapper, save):
+    assert "try sapper analyze" in sapper("check", save("game.txt", b"1??\n1??\n")).err
+
+
 def test_a_dash_is_standard_input(board):
     line = write(board, Format.JSON)
     assert subprocess.check_output([SAPPER, "check", "-", "--json"], input=line * 3) == line * 3

@@ -1,13 +1,11 @@
 """`sapper analyze`."""
 
 import json
-import sys
-from contextlib import nullcontext
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from sapper.cli.files import open_input
 from sapper.cli.kernels import announce_compiling
 from sapper.cli.tiles import parse_tile
 from sapper.engine.errors import InputError
@@ -24,16 +22,17 @@ def analyze(
         typer.Argument(metavar="FILE", help="A position, or a board; - is standard input."),
     ],
     mines: Annotated[
-        int | None, typer.Option(metavar="N", help="The mine total, where the file gives none.")
+        int | None,
+        typer.Option(metavar="N", help="A position's mine total, in place of the file's."),
     ] = None,
     dig: Annotated[
         str | None, typer.Option(metavar="ROW,COL", help="A dig to judge, counted from one.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print what the API would.")] = False,
 ) -> None:
-    """Show every covered tile's exact mine chance, and whether a dig was a guess."""
+    """Show exact mine chances, and whether a dig was a guess."""
     tile = None if dig is None else parse_tile(dig, "--dig")
-    with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
+    with open_input(file) as stream:
         data = stream.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise InputError("The file is over 1 MiB, far too large for one position.")

@@ -13,7 +13,9 @@ from sapper.engine.errors import SapperError
 
 def audit(
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
-    seed: Annotated[int | None, typer.Option(help="Try the cases of an earlier run.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="INT", help="Try the cases of an earlier run.")
+    ] = None,
 ) -> None:
     """Run the published checks. No stored data is read or changed."""
     from sapper.engine.audit.report import CHECKS, STEPS_PER_CHECK, run_audit

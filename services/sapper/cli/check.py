@@ -1,19 +1,18 @@
 """`sapper check`."""
 
-import sys
 from collections.abc import Iterator
-from contextlib import nullcontext
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from sapper.cli.console import say
+from sapper.cli.console import printable, say
+from sapper.cli.files import name_of, open_input
 from sapper.cli.kernels import announce_compiling
 from sapper.cli.tiles import parse_tile
 from sapper.engine.board import Board, Layout
 from sapper.engine.errors import InputError
 from sapper.engine.formats import Format, Found, read, write
+from sapper.engine.formats.sketch import NoTotalError
 from sapper.engine.size import Tile
 
 GRADING_SECONDS = 5
@@ -37,12 +36,12 @@ def check(
     announce_compiling()
     good = bad = 0
     for file in files:
-        name = "standard input" if file == "-" else _printable(file)
+        name = printable(name_of(file))
         for line, content in _read(file, first_dig):
             place = f"{name}, line {line}" if line else name
             if not isinstance(content, Layout):
                 bad += 1
-                say(f"sapper: {place}: {_printable(_why_not(content))}")
+                say(f"sapper: {place}: {_why_not(content)}")
                 continue
             board = describe(content, GRADING_SECONDS)
             if not (good or as_json):
@@ -55,14 +54,14 @@ def check(
 
 def _read(file: str, start: Tile | None) -> Iterator[Found]:
     try:
-        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
+        with open_input(file) as stream:
             yield from read(stream, start=start)
     except OSError as error:
         yield Found(None, InputError(f"{error.strerror}."))
 
 
 def _why_not(content: object) -> str:
-    if isinstance(content, InputError):
+    if isinstance(content, InputError) and not isinstance(content, NoTotalError):
         return str(content)
     return "This is a position, which does not show its mines: try sapper analyze."
 
@@ -72,8 +71,3 @@ def _row(board: Board, place: str) -> str:
     return _ROW.format(
         size, board.mines, board.bbbv, board.opening or "-", board.grade or "-", place
     )
-
-
-def _printable(text: str) -> str:
-    """A file's name or content must not steer the terminal."""
-    return text if text.isprintable() else repr(text)[1:-1]

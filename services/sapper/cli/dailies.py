@@ -1,12 +1,13 @@
 """`sapper dailies`."""
 
-import sys
 from datetime import date
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from sapper.cli.console import progress, say
+from sapper.cli.files import name_of, open_input
+from sapper.cli.kernels import announce_compiling
 from sapper.engine.errors import InputError, SapperError, SearchCapError
 
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 app = typer.Typer(help="Fill, move and check the stored Dailies.", rich_markup_mode=None)
 
 First = Annotated[str, typer.Option("--from", metavar="DATE", help="The first date: YYYY-MM-DD.")]
-Days = Annotated[int, typer.Option(min=1, max=100_000, help="How many dates.")]
+Days = Annotated[int, typer.Option(metavar="N", min=1, max=100_000, help="How many dates.")]
 
 
 @app.command()
@@ -29,6 +30,8 @@ def fill(first: First, days: Days) -> None:
     span = _span(first, days)
     with _open_supply() as supply:
         missing = missing_days(supply, span)
+        if not supply.settings.redis_url:
+            announce_compiling()
         with progress("Finding Dailies", len(missing)) as advance:
             if supply.settings.redis_url:
                 fill_through_workers(supply, span, advance)
@@ -37,7 +40,10 @@ def fill(first: First, days: Days) -> None:
                     advance(jobs.run(supply, job))
         if capped := missing_days(supply, span):
             raise SearchCapError(f"The search reached its cap for {_some(capped)}.")
-    say(f"All {days:,} Dailies from {span} are stored; {len(missing):,} of them are new.")
+    if days == 1:
+        say(f"The Daily of {span.first} {'is now' if missing else 'was already'} stored.")
+    else:
+        say(f"All {days:,} Dailies from {span} are stored; {len(missing):,} of them are new.")
 
 
 @app.command()
@@ -62,12 +68,10 @@ def import_(
     from sapper.engine.formats.sketch import LineError
     from sapper.supply.transfer import read_export, store_imported
 
-    name = "standard input" if file == "-" else file
+    name = name_of(file)
     found = []
-    with (
-        open(sys.stdin.fileno() if file == "-" else file, "rb") as source,  # noqa: PTH123
-        progress("Checking Dailies", None) as advance,
-    ):
+    announce_compiling()
+    with open_input(file) as source, progress("Checking Dailies", None) as advance:
         try:
             for daily in read_export(source):
                 found.append(daily)
@@ -95,6 +99,7 @@ def verify() -> None:
 
     with _open_supply() as supply, supply.database.read() as connection:
         rows = dailies.rows_between(connection, date.min, date.max)
+    announce_compiling()
     passed = 0
     with progress("Checking Dailies", len(rows)) as advance:
         for row in rows:

@@ -20,19 +20,25 @@ class Wanted(StrEnum):
 
 def generate(
     size_name: Annotated[
-        str, typer.Option("--size", help="beginner, intermediate, expert or WxHxM.")
+        str, typer.Option("--size", metavar="S", help="beginner, intermediate, expert or WxHxM.")
     ],
-    count: Annotated[int, typer.Option(min=0, max=10**15, help="How many boards.")] = 1,
+    count: Annotated[
+        int, typer.Option(metavar="N", min=0, max=10**15, help="How many boards.")
+    ] = 1,
     seed: Annotated[
-        int | None, typer.Option(help="Gives the same boards on every machine.")
+        int | None, typer.Option(metavar="INT", help="Gives the same boards on every machine.")
     ] = None,
-    grade: Annotated[Wanted | None, typer.Option(help="Hard boards, in a standard size.")] = None,
-    jobs: Annotated[int, typer.Option(min=1, max=256, help="How many threads search.")] = 1,
+    grade: Annotated[
+        Wanted | None, typer.Option(case_sensitive=False, help="Hard boards, in a standard size.")
+    ] = None,
+    jobs: Annotated[
+        int, typer.Option(metavar="N", min=1, max=256, help="How many threads search.")
+    ] = 1,
     file_format: Annotated[
         Format, typer.Option("--format", case_sensitive=False, help="mbf and abf hold one board.")
     ] = Format.JSON,
 ) -> None:
-    """Write checked No-guess boards, as JSON Lines unless told otherwise."""
+    """Write checked No-guess boards. They are JSON Lines unless told otherwise."""
     size = Size.parse(size_name)
     if grade:
         require_hard_size(size)

@@ -13,10 +13,16 @@ app = typer.Typer(help="Moderate the weekly leaderboard.", rich_markup_mode=None
 @app.command("list")
 def list_(
     mode: Annotated[
-        str | None, typer.Option(help="One table, such as expert-ng; all nine unless given.")
+        str | None,
+        typer.Option(
+            "--mode", metavar="MODE", help="One table, such as expert-ng; all nine unless given."
+        ),
     ] = None,
     week: Annotated[
-        str | None, typer.Option(help="An ISO week, such as 2026-W52; this one unless given.")
+        str | None,
+        typer.Option(
+            "--week", metavar="WEEK", help="An ISO week, such as 2026-W52; this one unless given."
+        ),
     ] = None,
 ) -> None:
     """Show the entries that players can see, with their ids."""
@@ -40,7 +46,9 @@ def list_(
 
 
 @app.command()
-def remove(ids: Annotated[list[int], typer.Argument(metavar="ID...", min=1)]) -> None:
+def remove(
+    ids: Annotated[list[int], typer.Argument(metavar="ID...", min=1, help="As `list` shows them.")],
+) -> None:
     """Delete entries for good. Their tickets stay used."""
     from sapper.schema.migrate import open_database
     from sapper.settings import load_settings

@@ -11,7 +11,12 @@ from sapper.cli import analyze, audit, check, dailies, generate, leaderboard, se
 from sapper.cli.console import say
 from sapper.engine.errors import SapperError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 app.command()(serve.serve)
 app.command()(serve.migrate)
 app.command()(generate.generate)
@@ -53,7 +58,7 @@ def main() -> None:
     except (KeyboardInterrupt, typer.Abort):
         status = 128 + signal.SIGINT
     except typer.TyperException as error:
-        say(f"sapper: {error.format_message()}")
+        say(f"sapper: {_misuse(error)}")
         status = error.exit_code
     except SapperError as error:
         say(f"sapper: {error}")
@@ -64,6 +69,13 @@ def main() -> None:
         _abandon_unwritable_output()
         status = 1
     sys.exit(status)
+
+
+def _misuse(error: typer.TyperException) -> str:
+    cause = error.format_message().replace("Value error, ", "")
+    context = getattr(error, "ctx", None)
+    command = context.command_path if context else "sapper"
+    return f"{cause}{'' if cause.endswith(('.', '?')) else '.'} See `{command} --help`."
 
 
 def _abandon_unwritable_output() -> None:

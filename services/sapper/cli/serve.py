@@ -19,10 +19,15 @@ MIGRATION_PATIENCE_SECONDS = 3600
 
 def serve(
     host: Annotated[
-        str, typer.Option(help="The address to listen on; 0.0.0.0 lets other devices in.")
+        str,
+        typer.Option(metavar="H", help="The address to listen on; 0.0.0.0 lets other devices in."),
     ] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
-    workers: Annotated[int, typer.Option(min=1, max=256, help="How many processes answer.")] = 1,
+    port: Annotated[
+        int, typer.Option(metavar="P", min=0, max=65535, help="0 takes any free port.")
+    ] = 8000,
+    workers: Annotated[
+        int, typer.Option(metavar="N", min=1, max=256, help="How many processes answer.")
+    ] = 1,
 ) -> None:
     """Serve the game, the API and the dashboard."""
     from sapper.api.server import listen, run_server

@@ -7,7 +7,10 @@ import typer
 
 def worker(
     concurrency: Annotated[
-        int, typer.Option(min=1, max=256, help="How many jobs run at once; each takes a core.")
+        int,
+        typer.Option(
+            metavar="N", min=1, max=256, help="How many jobs run at once; each takes a core."
+        ),
     ] = 1,
 ) -> None:
     """Take jobs from Redis and store the boards they make."""

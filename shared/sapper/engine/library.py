@@ -39,7 +39,7 @@ def read_boards(content: bytes | str) -> list[Board]:
 
 
 def read_position(content: bytes | str, mines: int | None = None) -> Position:
-    """The position in a file's content. `mines` is the total, where the file does not state it."""
+    """The position in a file's content. `mines` is its total, in place of the file's own."""
     return formats.read_position(_as_bytes(content), mines)
 
 

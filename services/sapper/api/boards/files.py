@@ -47,7 +47,7 @@ class Imported(BaseModel):
 async def import_boards(
     request: Request,
     mines: Annotated[
-        int | None, Query(description="The total, for a position that does not state it.")
+        int | None, Query(description="A position's total, in place of any that the file states.")
     ] = None,
 ) -> Imported:
     """Read a file of any known format. One that holds nothing readable is refused."""
