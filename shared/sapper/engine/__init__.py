@@ -36,3 +36,7 @@ else:
         from sapper.engine import library
 
         return getattr(library, name)
+
+    def __dir__() -> list[str]:
+        """So that completion and `help` find the names that load late."""
+        return sorted({*globals(), *__all__})

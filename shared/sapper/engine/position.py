@@ -27,6 +27,9 @@ class Position:
     mines: int
 
     def __post_init__(self) -> None:
+        if isinstance(self.rows, str):  # which would pass for a column, a tile to a row
+            raise InputError("A position's rows are a sequence of strings, not one string.")
+        object.__setattr__(self, "rows", tuple(self.rows))
         if not any(self.rows):
             raise InputError("The position has no tiles.")
         short_side, long_side = sorted((self.width, self.height))

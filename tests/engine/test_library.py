@@ -1,0 +1,20 @@
+import pytest
+
+from sapper import engine
+from sapper.engine import InputError, Position
+
+
+def test_every_public_name_can_be_discovered():
+    assert set(engine.__all__) <= set(dir(engine))
+
+
+def test_one_string_is_not_read_as_a_column_of_tiles():
+    with pytest.raises(InputError, match="not one string"):
+        Position("??1??", 1)
+
+
+def test_a_position_keeps_its_rows_whatever_held_them():
+    rows = ["??", "11"]
+    position = Position(rows, 1)
+    rows.clear()
+    assert {position} == {Position(("??", "11"), 1)}
