@@ -69,4 +69,6 @@ def _describe(fault: Mapping[str, Any]) -> str:
         return "Send a JSON body, with Content-Type: application/json."
     place = "".join(f"[{step}]" if isinstance(step, int) else f".{step[:40]}" for step in path)
     reason = fault["msg"].removeprefix("Value error, ").rstrip(".")
+    if fault["type"] == "model_attributes_type":
+        reason = "Input should be a JSON object"
     return f"{place.lstrip('.') or source}: {reason}."
