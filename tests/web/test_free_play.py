@@ -17,7 +17,8 @@ def test_a_first_visit_is_ready_to_play_and_sets_no_cookie(player):
     expect(player.page.get_by_role("dialog")).to_have_count(0)
     expect(player.page.get_by_text("Start at the ring")).to_be_visible()
     place = player.grid.bounding_box()
-    player.start().win()
+    player.start()
+    player.dig(*player.covered("*")[-1])
     assert player.grid.bounding_box() == place
     assert player.result.bounding_box()["y"] >= place["y"] + place["height"]
     assert player.page.context.cookies() == []

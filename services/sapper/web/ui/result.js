@@ -9,7 +9,7 @@
  * @property {AbortSignal} signal Aborts when the card goes: check it after every wait.
  * @property {(folded: boolean) => void} fold Shrinks the card to its title and notes.
  */
-import { board } from "../board/stage.js";
+import { board, frame } from "../board/stage.js";
 import { startNew, startPractice } from "../play/dealer.js";
 import { on } from "../play/table.js";
 import { today } from "../rules/dates.js";
@@ -111,7 +111,8 @@ function keepClearOf(tile) {
   const { right, bottom } = board.cell(tile).getBoundingClientRect();
   // Offsets, because the card is still sliding in.
   const origin = byId("game").getBoundingClientRect();
-  const isBelowTop = bottom + board.side > origin.top + panel.offsetTop;
+  const lowest = Math.min(bottom + board.side, frame.getBoundingClientRect().bottom);
+  const isBelowTop = lowest > origin.top + panel.offsetTop;
   panel.classList.toggle(
     "aside",
     isBelowTop && right + board.side > origin.left + panel.offsetLeft,
