@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from sapper import engine
@@ -18,3 +19,9 @@ def test_a_position_keeps_its_rows_whatever_held_them():
     position = Position(rows, 1)
     rows.clear()
     assert {position} == {Position(("??", "11"), 1)}
+
+
+def test_a_mine_total_is_a_whole_number():
+    assert type(Position(("??",), np.uint8(1)).mines) is int
+    with pytest.raises(TypeError, match="integer"):
+        Position(("??",), 1.5)

@@ -1,5 +1,6 @@
 """What a player can see: the open numbers, any known mines, and the mine total."""
 
+import operator
 from dataclasses import dataclass
 from typing import Any
 
@@ -30,6 +31,8 @@ class Position:
         if isinstance(self.rows, str):  # which would pass for a column, a tile to a row
             raise InputError("A position's rows are a sequence of strings, not one string.")
         object.__setattr__(self, "rows", tuple(self.rows))
+        # Any other kind of number would compile a kernel of its own, and a fraction mislead it.
+        object.__setattr__(self, "mines", operator.index(self.mines))
         if not any(self.rows):
             raise InputError("The position has no tiles.")
         short_side, long_side = sorted((self.width, self.height))
