@@ -46,6 +46,12 @@ def test_a_forged_ticket_is_refused(api, win, forge):
     assert api.post(POST, json=body).status_code == 201
 
 
+def test_a_classic_first_dig_off_the_board_is_named_as_a_move(api, win):
+    body = win(api)
+    body["moves"][0] |= {"row": 9, "col": 0}
+    assert refusal(api, body) == "Move 1, at row 10, column 1, is off the 9 × 9 board."
+
+
 def test_a_ticket_lasts_seven_days(api, win, clock):
     early, late = win(api), win(api)
     clock.now += 7 * DAY - 20

@@ -9,8 +9,9 @@ from sapper.engine.code import decode
 from sapper.engine.errors import InputError
 from sapper.engine.game import Action, Outcome
 from sapper.engine.mode import Kind
+from sapper.engine.neighbours import neighbours
 from sapper.engine.replay import Move, Replay, replay
-from sapper.engine.size import BEGINNER, EXPERT, INTERMEDIATE
+from sapper.engine.size import BEGINNER, EXPERT, INTERMEDIATE, Tile
 
 # Below these a record says more about the board than about the player.
 MIN_BBBV = {BEGINNER: 2, INTERMEDIATE: 30, EXPERT: 100}
@@ -43,7 +44,7 @@ def _dealt(ticket: Ticket, moves: Sequence[Move]) -> Layout:
     if ticket.mode.kind is not Kind.CLASSIC:
         return decode(ticket.deal)
     size = ticket.mode.size
-    first_dig = next((move.tile for move in moves if move.action is Action.DIG), None)
-    if first_dig is None:
-        raise InputError("These moves leave the game unfinished: none of them is a dig.")
+    on_board = neighbours(size.width, size.height)
+    digs = (move.tile for move in moves if move.action is Action.DIG and move.tile in on_board)
+    first_dig = next(digs, Tile(0, 0))  # with none, any board will do for the replay to refuse
     return lay_classic(size, ticket.deal, first_dig)
