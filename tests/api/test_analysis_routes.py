@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from sapper.api.analysis import shapes
+from sapper.api.analysis import analyst, shapes
 from sapper.api.analysis.analyst import THREADS
 from sapper.engine.analysis import BUDGET_MS
 from sapper.engine.board import Layout
@@ -113,13 +113,21 @@ def test_waiting_spends_the_budget_and_holds_up_nothing_else(api, services, monk
 
 
 def test_before_the_kernels_are_warm_nothing_is_claimed(api, services, monkeypatch):
-    monkeypatch.setattr(services.analyst, "_is_warm", lambda: False)
+    monkeypatch.setattr(services.analyst, "is_warm", False)
     assert not answer(api, "analysis", POSITION, shapes.Analysis)["complete"]
     unhinted = answer(api, "hint", POSITION, shapes.Hint)
     assert unhinted == {"complete": False, "steps": [], "guess": None}
     reviewed = answer(api, "review", GAME, shapes.Review)
     assert not reviewed["complete"]
     assert [move["judgement"] for move in reviewed["moves"]] == [None] * 3
+
+
+def test_warming_up_starts_every_thread(monkeypatch):
+    rehearsed = set()
+    monkeypatch.setattr(analyst, "THREADS", 2)
+    monkeypatch.setattr(analyst, "analyse", lambda _: rehearsed.add(threading.get_ident()))
+    analyst.Analyst().warm_up()
+    assert len(rehearsed - {threading.get_ident()}) == 2
 
 
 def test_only_counts_and_timings_are_kept(serve, tmp_path):

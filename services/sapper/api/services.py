@@ -36,8 +36,7 @@ class Services:
         self.almanac = Almanac(supply)
         self.tickets = TicketOffice(supply.secret)
         self.grading = anyio.CapacityLimiter(1)  # a stranger's board may take much time and memory
-        self.is_warm = False
-        self.analyst = Analyst(lambda: self.is_warm)
+        self.analyst = Analyst()
         self._dailies = Loop("Fetching Dailies", self._warm_and_fetch_dailies, seconds=1)
         self._counts = Loop(
             "Storing counts", lambda: self.tally.flush(self.database), 1, finish_with_step=True
@@ -47,7 +46,7 @@ class Services:
 
     @property
     def is_ready(self) -> bool:
-        return self.is_warm and self._dailies.has_tried
+        return self.analyst.is_warm and self._dailies.has_tried
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -70,11 +69,11 @@ class Services:
             raise
 
     def _warm_and_fetch_dailies(self) -> None:
-        if not self.is_warm:
+        if not self.analyst.is_warm:
             warm_up()
             # A full collection over all that is loaded would take most of an analysis's budget.
             gc.freeze()
-            self.is_warm = True
+            self.analyst.warm_up()
         self.almanac.fetch_ahead()
 
 

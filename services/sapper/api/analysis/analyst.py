@@ -3,11 +3,13 @@
 import asyncio
 import math
 import os
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from sapper.engine.analysis import BUDGET_MS
+from sapper.engine.analysis import BUDGET_MS, analyse
+from sapper.engine.position import Position
 
 T = TypeVar("T")
 
@@ -19,14 +21,25 @@ ANSWERING_MS = 15  # of the budget, kept back for stopping and writing the answe
 class Analyst:
     """Work waits its turn with no timer: all that is ahead of it has an earlier deadline."""
 
-    def __init__(self, is_warm: Callable[[], bool]) -> None:
+    def __init__(self) -> None:
         self.budget_ms: float = BUDGET_MS
-        self._is_warm = is_warm
+        self.is_warm = False
         self._threads = ThreadPoolExecutor(THREADS, thread_name_prefix="analyst")
+
+    def warm_up(self) -> None:
+        """Start every thread and touch its workspace, so that no request pays for that."""
+        everyone = threading.Barrier(THREADS, timeout=5)
+
+        def rehearse(_turn: int) -> None:
+            everyone.wait()  # or one thread could take every turn
+            analyse(Position(("????", "1???"), 2))
+
+        list(self._threads.map(rehearse, range(THREADS)))
+        self.is_warm = True
 
     async def run(self, arrived: float, work: Callable[[float], T]) -> T:
         """Call `work` with its deadline. Until the kernels are compiled, that is in the past."""
-        seconds = (self.budget_ms - ANSWERING_MS) / 1000 if self._is_warm() else -math.inf
+        seconds = (self.budget_ms - ANSWERING_MS) / 1000 if self.is_warm else -math.inf
         return await asyncio.get_running_loop().run_in_executor(
             self._threads, work, arrived + seconds
         )
