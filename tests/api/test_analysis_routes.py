@@ -131,7 +131,7 @@ def test_warming_up_starts_every_thread(monkeypatch):
 
 
 def test_only_counts_and_timings_are_kept(serve, tmp_path):
-    server = serve()
+    server = serve(pool_size=0)  # a pooled board could hold the secret row by chance
     secret_row = "??1?2?????1???2??"
     position = {"rows": [secret_row, "?" * len(secret_row)], "mines": 9}
     board = "..*..*.*...**.*.."
