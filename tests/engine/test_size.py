@@ -26,6 +26,7 @@ def test_other_spellings_of_a_standard_size(name):
         ("9x9x0", "1 to 28 mines, not 0"),
         ("9x9x29", "1 to 28 mines, not 29"),
         ("30x24x252", "1 to 251 mines"),
+        ("expert-deep", "only -ng or -hard"),
         ("9x9x11-hard", "not in 9x9x11"),
     ],
 )

@@ -36,6 +36,8 @@ class Mode:
         size, _, suffix = text.strip().lower().rpartition("-")
         if suffix in (Kind.NO_GUESS, Kind.HARD):
             return cls(Size.parse(size), Kind(suffix))
+        if size and suffix.isalpha():
+            raise InputError(f"{text[:40]!r} is not a mode: only -ng or -hard can follow the size.")
         return cls(Size.parse(text), Kind.CLASSIC)
 
     def __str__(self) -> str:

@@ -83,7 +83,9 @@ def test_a_row_that_looks_like_a_size_is_a_row(picture):
     assert (board.height, board.mines) == (5, picture.count("x"))
 
 
-@pytest.mark.parametrize("title", ["9x9/10", "9X9 10", "9x9, 10", "Beginner.", "Board no 12"])
+@pytest.mark.parametrize(
+    "title", ["9x9/10", "9X9 10", "9x9, 10", "Beginner.", "Board no 12", "25.12.2026 14:30"]
+)
 def test_a_title_is_not_taken_for_a_row(title):
     assert contents(f"{title}\n{GRID}") == [BOARD]
 
@@ -106,6 +108,11 @@ def test_a_bad_start_on_a_turned_board_is_named_as_the_file_is_drawn():
     tall = ".*...\n" * 26
     assert contents(tall, start=Tile(0, 1)) == ["Line 1: The start, row 1, column 2, is a mine."]
     assert "row 1, column 9, is off the 5 × 26 board" in contents(tall, start=Tile(0, 8))[0]
+
+
+def test_a_row_that_looks_like_a_date_is_a_row():
+    rows = ["1.2.2000", "*.**.*..", "........", "........", "........"]
+    assert contents("\n".join(rows)) == [Layout(("........", *rows[1:]), None)]
 
 
 def test_codes_links_and_labelled_ids_are_read():
