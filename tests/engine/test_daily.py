@@ -5,10 +5,10 @@ from itertools import islice
 import pytest
 
 from sapper.engine import daily, search
-from sapper.engine.board import Grade, Layout
+from sapper.engine.board import Grade, Layout, transposed
 from sapper.engine.daily import daily_candidates, daily_faults
 from sapper.engine.errors import SearchCapError
-from sapper.engine.fingerprint import fingerprint, transposed
+from sapper.engine.fingerprint import fingerprint
 from sapper.engine.grading import describe, has_no_guess_start
 from sapper.engine.kernels.records import PAIR
 from sapper.engine.reference import clicking, grader

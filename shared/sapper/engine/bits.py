@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from sapper.engine.board import MINE, SAFE
 
-_TO_DIGITS = str.maketrans(MINE + SAFE, "10")
+TO_DIGITS = str.maketrans(MINE + SAFE, "10")
 _FROM_DIGITS = str.maketrans("10", MINE + SAFE)
 
 
 def pack_rows(rows: Sequence[str]) -> bytes:
-    digits = "".join(rows).translate(_TO_DIGITS)
+    digits = "".join(rows).translate(TO_DIGITS)
     padding = -len(digits) % 8
     return (int(digits, 2) << padding).to_bytes((len(digits) + padding) // 8)
 

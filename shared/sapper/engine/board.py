@@ -21,6 +21,16 @@ class Grade(StrEnum):
     UNKNOWN = "unknown"  # grading ran out of time or memory
 
 
+def transposed(rows: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(map("".join, zip(*rows, strict=True)))
+
+
+def require_even_rows(rows: tuple[str, ...]) -> None:
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            raise InputError(f"Row {number} has {len(row)} tiles, but row 1 has {len(rows[0])}.")
+
+
 def require_safe_start(rows: tuple[str, ...], start: Tile) -> None:
     width, height = len(rows[0]), len(rows)
     if not (0 <= start.row < height and 0 <= start.col < width):
@@ -38,9 +48,8 @@ class Layout:
 
     def __post_init__(self) -> None:
         require_playable_sides(self.width, self.height)
+        require_even_rows(self.rows)
         for number, row in enumerate(self.rows, 1):
-            if len(row) != self.width:
-                raise InputError(f"Row {number} has {len(row)} tiles, but row 1 has {self.width}.")
             if strange := row.strip(MINE + SAFE):
                 raise InputError(
                     f"Row {number} holds {strange[0]!r}: use * for a mine and . for a safe tile."

@@ -3,17 +3,13 @@
 import hashlib
 from collections.abc import Iterator
 
-from sapper.engine.board import Layout
+from sapper.engine.board import Layout, transposed
 
 
 def fingerprint(layout: Layout) -> str:
     """32 hex digits. The start is left out: the same mines are the same puzzle."""
     least = min("\n".join(rows) for rows in _turns_and_mirrors(layout.rows))
     return hashlib.sha256(least.encode()).hexdigest()[:32]
-
-
-def transposed(rows: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(map("".join, zip(*rows, strict=True)))
 
 
 def _turns_and_mirrors(rows: tuple[str, ...]) -> Iterator[tuple[str, ...]]:

@@ -6,7 +6,8 @@ import time
 import numpy as np
 
 from sapper.engine.batch import GRADES
-from sapper.engine.board import MINE, SAFE, Board, Layout
+from sapper.engine.bits import TO_DIGITS
+from sapper.engine.board import MINE, Board, Layout
 from sapper.engine.code import encode
 from sapper.engine.errors import SapperError
 from sapper.engine.kernels.analyser.workspace import thread_workspace
@@ -14,8 +15,6 @@ from sapper.engine.kernels.plane import outline
 from sapper.engine.kernels.proposal import START_MARGIN
 from sapper.engine.kernels.records import NO_START, RECORD, UNSOUND, Indices, Records
 from sapper.engine.kernels.referee import examine
-
-_TO_DIGITS = str.maketrans(MINE + SAFE, "10")
 
 
 def describe(layout: Layout, seconds: float | None = None, *, deep: bool = True) -> Board:
@@ -27,7 +26,7 @@ def describe(layout: Layout, seconds: float | None = None, *, deep: bool = True)
     found = np.zeros(1, RECORD)
     record = found[0]
     record["mines"][: layout.height] = [
-        int(row[::-1].translate(_TO_DIGITS), 2) for row in layout.rows
+        int(row[::-1].translate(TO_DIGITS), 2) for row in layout.rows
     ]
     record["row"], record["col"] = layout.start or (NO_START, NO_START)
     deadline = math.inf if seconds is None else time.monotonic() + seconds

@@ -4,7 +4,7 @@ import operator
 from dataclasses import dataclass
 from typing import Any
 
-from sapper.engine.board import MINE
+from sapper.engine.board import MINE, require_even_rows
 from sapper.engine.errors import InputError
 from sapper.engine.size import MAX_HEIGHT, MAX_WIDTH, Tile
 
@@ -41,9 +41,8 @@ class Position:
                 f"A position is at most {MAX_WIDTH} × {MAX_HEIGHT} tiles, either way up, "
                 f"not {self.width} × {self.height}."
             )
+        require_even_rows(self.rows)
         for number, row in enumerate(self.rows, 1):
-            if len(row) != self.width:
-                raise InputError(f"Row {number} has {len(row)} tiles, but row 1 has {self.width}.")
             if strange := row.strip(_SYMBOLS):
                 raise InputError(
                     f"Row {number} holds the character {strange[0]!r}: use ? for a covered tile, "

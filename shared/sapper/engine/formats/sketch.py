@@ -4,9 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sapper.engine.board import MINE, Layout, require_safe_start
+from sapper.engine.board import MINE, Layout, require_safe_start, transposed
 from sapper.engine.errors import InputError
-from sapper.engine.fingerprint import transposed
 from sapper.engine.position import Position
 from sapper.engine.size import MAX_HEIGHT, MAX_WIDTH, Tile
 
