@@ -50,8 +50,9 @@ def new_player(browser: Browser, live_server: LiveServer) -> Iterator[Callable[.
     players = []
 
     def create(url: str = live_server.url, **options: object) -> Player:
-        usual = DESKTOP | {"service_workers": "block", "reduced_motion": "reduce"}
-        context = browser.new_context(**usual | options)
+        usual: dict[str, Any] = DESKTOP | {"service_workers": "block", "reduced_motion": "reduce"}
+        usual.update(options)
+        context = browser.new_context(**usual)
         context.set_default_timeout(PATIENCE_MS)
         players.append(Player(context.new_page(), url))
         return players[-1]

@@ -1,7 +1,7 @@
 import { Section } from "./section.js";
 
 /** The values that each setting takes, its default first. */
-export const CHOICES = /** @type {const} */ ({
+const CHOICES = /** @type {const} */ ({
   holdMs: [300, 200, 450],
   tileSize: ["fit", "large"],
   leftClickChords: [true, false],

@@ -12,7 +12,7 @@
  */
 import { board } from "../board/stage.js";
 import { ApiError, api } from "../net/api.js";
-import { positionOf, replay } from "../rules/game.js";
+import { positionOf } from "../rules/game.js";
 import { byId, el } from "../ui/dom.js";
 import { addToResult } from "../ui/result.js";
 
@@ -48,11 +48,12 @@ async function analyse(position, dig) {
 
 /** @type {(session: Session, card: Card) => Promise<void>} */
 async function judge(session, card) {
-  const { status, layout, moves } = session.game;
-  if (status !== "lost" || session.date || !layout) return;
+  const { status, moves } = session.game;
+  if (status !== "lost" || session.date) return;
   const { action, row, col } = moves[moves.length - 1];
   const dig = { row, col };
-  const position = positionOf(replay(layout, moves.slice(0, -1)));
+  // A fatal dig opens nothing, so this is still what the player saw before it.
+  const position = positionOf(session.game);
   // The line has its place from the start, so that the buttons stay put when it comes.
   const line = el("p", { class: "verdict" });
   card.notes.append(line);
