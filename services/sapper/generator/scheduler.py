@@ -57,6 +57,7 @@ def run_scheduler(settings: Settings) -> None:
     app = make_app(settings)
     with Supply.open(settings) as supply:
         service = beat.Service(app, scheduler_cls=partial(Planner, supply))  # type: ignore[arg-type]
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        for stop_signal in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop_signal, lambda *_: service.stop())
         log.info("The scheduler has started")
         service.start()
