@@ -7,14 +7,15 @@ import psycopg
 import pytest
 
 from sapper.api.ops import figures
-from sapper.generator.scheduler import JOBS_A_TICK, SHORT_QUEUE
+from sapper.generator.broker import make_app
+from sapper.generator.scheduler import Planner
 from sapper.supply.calendar import newest_public_day, span_to_keep
+from sapper.supply.jobs import plan
 from sapper.supply.queues import PLANNED, queue_length
 from tests.support.cluster import health, is_ok, is_stocked, names, wait_for_health
 from tests.support.waiting import wait_for
 
 NEXT = "/api/v1/boards/next?size=expert"
-LAST_TICK = "SELECT seen_at FROM heartbeats WHERE role = 'scheduler'"
 
 
 @pytest.fixture
@@ -109,12 +110,13 @@ def test_a_forced_cap_is_named_until_a_search_succeeds(cluster, http):
     assert wait_for_health(http, is_stocked)["alarms"]["cap_hits"] > 0
 
 
-def test_without_workers_the_queue_stops_growing(cluster, redis):
-    hurry = "from sapper.generator import scheduler; scheduler.TICK_SECONDS = 0.01"
-    cluster.start("scheduler", prelude=hurry)
-    ticks = set()
-    wait_for(lambda: ticks.update(cluster.sql(LAST_TICK)) or len(ticks) > 15, "many ticks")
-    assert 0 < queue_length(redis.url, PLANNED) <= SHORT_QUEUE + JOBS_A_TICK
+def test_without_workers_the_queue_stops_growing(supply, redis):
+    with make_app(supply.settings) as app:
+        planner, lengths = Planner(supply, app), []
+        for _ in range(3):
+            planner.tick()
+            lengths.append(queue_length(redis.url, PLANNED))
+    assert lengths == [len(plan(supply)) + 2] * 3  # with a re-check and a pruning
 
 
 def test_two_api_processes_never_hand_out_one_board_twice(cluster):
