@@ -3,15 +3,15 @@
 import base64
 import json
 import zlib
-from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
-from numpy.typing import NDArray
 
 from sapper.engine import code
-from sapper.engine.board import MINE, SAFE, Board, Grade
+from sapper.engine.board import Board, Grade
 from sapper.engine.kernels import records
+from sapper.engine.kernels.spelling import spell
 from sapper.engine.size import Size, Tile
 
 GRADES = {
@@ -45,47 +45,31 @@ class Batch:
                 Grade(line["grade"]),
                 line["code"],
             )
-            for line in map(json.loads, self._lines())
+            for line in map(json.loads, self.json_lines().splitlines())
         ]
 
     def json_lines(self) -> bytes:
         """What `Board.to_dict` gives, a line each, without making an object for each board."""
-        return b"".join(self._lines())
-
-    def _lines(self) -> Iterator[bytes]:
-        size, found = self.size, self.found
-        rows = found["mines"][:, : size.height].astype("<u4")[..., None].view(np.uint8)
-        mined = np.unpackbits(rows, axis=2, count=size.width, bitorder="little")
-        codes = self._codes_without_checksums(mined)
+        found, width, height = self.found, self.size.width, self.size.height
+        rows = np.empty((len(found), height, width + len('"",')), np.uint8)
+        payloads = np.zeros((len(found), code.payload_bytes(width, height)), np.uint8)
+        payloads[:, :3] = code.VERSION, width, height
+        payloads[:, 3], payloads[:, 4] = found["row"], found["col"]
+        spell(found, rows, payloads, code.HEADER_BYTES)
+        rows[:, -1, -1] = 0  # the last row has no comma, and NumPy drops zeros from a string's end
+        codes = _split(base64.urlsafe_b64encode(payloads.data), payloads.shape[1] // 3 * 4)
         fields = zip(
-            self._quoted_rows(mined),
+            _split(rows.ravel().data, height * rows.shape[2]),
             *(found[name].tolist() for name in ("row", "col", "bbbv", "opening")),
             _GRADE_WORDS[found["grade"]].tolist(),
             codes,
             map(zlib.crc32, codes),
             strict=True,
         )
-        return map((_LINE % (size.width, size.height, size.mines)).__mod__, fields)
-
-    def _quoted_rows(self, mined: NDArray[np.uint8]) -> list[bytes]:
-        count, height, width = mined.shape
-        text = np.empty((count, height, width + 3), np.uint8)
-        text[:] = np.frombuffer(b'"%b",' % bytes(width), np.uint8)
-        text[:, :, 1:-2] = ord(SAFE) - (ord(SAFE) - ord(MINE)) * mined
-        text[:, -1, -1] = 0  # the last row has no comma, and NumPy drops zeros from a string's end
-        return _split(text.tobytes(), height * (width + 3))
-
-    def _codes_without_checksums(self, mined: NDArray[np.uint8]) -> list[bytes]:
-        count, height, width = mined.shape
-        payloads = np.zeros((count, code.payload_bytes(width, height)), np.uint8)
-        header = (code.VERSION, width, height, self.found["row"], self.found["col"])
-        for place, value in enumerate(header):
-            payloads[:, place] = value
-        packed = np.packbits(mined.reshape(count, height * width), axis=1)
-        payloads[:, code.HEADER_BYTES : code.HEADER_BYTES + packed.shape[1]] = packed
-        return _split(base64.urlsafe_b64encode(payloads.tobytes()), payloads.shape[1] // 3 * 4)
+        line = _LINE % (width, height, self.size.mines)
+        return (line * len(found)) % tuple(chain.from_iterable(fields))
 
 
-def _split(text: bytes, length: int) -> list[bytes]:
+def _split(text: bytes | memoryview, length: int) -> list[bytes]:
     pieces: list[bytes] = np.frombuffer(text, f"S{length}").tolist()
     return pieces

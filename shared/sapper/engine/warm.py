@@ -27,7 +27,7 @@ def warm_up() -> None:
             with suppress(OSError):
                 stack.enter_context(FileLock(folder / "lock"))
         analyse(Position(("?????",) * 5, 1))
-        find_boards(BEGINNER, 1)
+        find_boards(BEGINNER, 1).boards()
         find_boards(Size(5, MAX_HEIGHT, 1), 1)
         if folder:
             with suppress(OSError):
