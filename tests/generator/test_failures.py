@@ -7,10 +7,10 @@ import psycopg
 import pytest
 
 from sapper.api.ops import figures
-from sapper.generator.broker import make_app
+from sapper.generator.broker import make_app, send
 from sapper.generator.scheduler import Planner
 from sapper.supply.calendar import newest_public_day, span_to_keep
-from sapper.supply.jobs import plan
+from sapper.supply.jobs import Job, plan
 from sapper.supply.queues import PLANNED, queue_length
 from tests.support.cluster import health, is_ok, is_stocked, names, wait_for_health
 from tests.support.waiting import wait_for
@@ -108,6 +108,18 @@ def test_a_forced_cap_is_named_until_a_search_succeeds(cluster, http):
     capped.stop()
     cluster.start("worker")
     assert wait_for_health(http, is_stocked)["alarms"]["cap_hits"] > 0
+
+
+def test_a_job_that_is_finished_while_redis_is_away_frees_the_worker(supply, redis):
+    with make_app(supply.settings) as app, app.connection_for_read() as connection:
+        send(app, [Job("prune", "")], PLANNED)
+        channel = connection.default_channel
+        channel.basic_qos(prefetch_count=1)
+        message = channel.basic_get(PLANNED)
+        assert not channel.qos.can_consume()
+        redis.kill()
+        message.ack()
+        assert channel.qos.can_consume()
 
 
 def test_without_workers_the_queue_stops_growing(supply, redis):

@@ -41,8 +41,9 @@ def make_app(settings: Settings) -> Celery:
             "socket_timeout": PATIENCE_SECONDS,
             "socket_connect_timeout": PATIENCE_SECONDS,
             "health_check_interval": 5,
-            # Longer than a job can wait behind another, so that only a dead worker's is sent again.
-            "visibility_timeout": 2 * JOB_LIMIT_SECONDS,
+            # With it, an acknowledgement that fails as Redis dies keeps the worker's one prefetch
+            # slot, so the worker never asks for another job, nor notices the lost connection.
+            "ack_emulation": False,
         },
         task_queues=[Queue(name, routing_key=name) for name in (PLANNED, REQUESTED)],
         task_default_queue=PLANNED,
