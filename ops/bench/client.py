@@ -14,7 +14,7 @@ from tests.support.player import Place, Player
 REPEATS = 9
 
 # The main thread's work for one press: its handlers, then the frame's style, layout and paint.
-# The idle wait between the two is left out.
+# The idle wait between the two is left out, as is the result card, which comes a frame later.
 TIME_A_PRESS = """async (tile, button) => {
     await new Promise((done) => setTimeout(done, 300));
     let frameBegan;

@@ -70,9 +70,19 @@ function standardActions({ game: { layout }, date }) {
   ];
 }
 
-/** @param {Session} session */
-function show(session) {
-  shown = new AbortController();
+/** Resolves once the browser has painted, which an empty animation waits for. */
+async function afterNextFrame() {
+  await document.body.animate(null, 1).finished;
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  await new Promise((done) => {
+    port1.onmessage = done;
+  });
+  port1.close();
+}
+
+/** @type {(session: Session, signal: AbortSignal) => void} */
+function show(session, signal) {
   const { title, badges, figures } = summarise(session);
   /** @param {boolean} folded */
   const fold = (folded) => {
@@ -97,7 +107,7 @@ function show(session) {
   panel.hidden = false;
   fold(false);
   announce([title, ...badges, ...figures.map((figure) => figure.join(" "))].join(". "));
-  for (const part of parts) part(session, { actions, notes, signal: shown.signal, fold });
+  for (const part of parts) part(session, { actions, notes, signal, fold });
 
   if (session.game.status === "lost")
     keepClearOf(session.game.moves[session.game.moves.length - 1]);
@@ -129,5 +139,12 @@ function hide() {
 
 export function startResults() {
   on("seat", hide);
-  on("change", (session) => isOver(session.game) && !shown && show(session));
+  on("change", async (session) => {
+    if (!isOver(session.game) || shown) return;
+    const card = new AbortController();
+    shown = card;
+    // The last move gets its frame to itself: the card fades in from nothing in any case.
+    await afterNextFrame();
+    if (!card.signal.aborted) show(session, card.signal);
+  });
 }
