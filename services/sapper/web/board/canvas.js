@@ -36,7 +36,7 @@ export class TileCanvas {
   #side = 0;
   /** The side of a tile in device pixels. */
   #pitch = 0;
-  /** @type {Map<string, HTMLCanvasElement>} */
+  /** @type {Map<string, CanvasPattern>} */
   #pictures = new Map();
   /** @type {(tile: Tile) => Look | null} */
   #lookAt;
@@ -73,19 +73,31 @@ export class TileCanvas {
     this.paintAll();
   }
 
-  paintAll() {
-    for (let row = 0; row < this.#sides.height; row++) {
-      for (let col = 0; col < this.#sides.width; col++) this.paint({ row, col });
+  /** @param {(tile: Tile) => boolean} isStale Which tiles to paint, a run of equal ones at a time. */
+  paintAll(isStale = () => true) {
+    const { width, height } = this.#sides;
+    for (let row = 0; row < height; row++) {
+      for (let col = 0, end = 1; col < width; col = end++) {
+        if (!isStale({ row, col })) continue;
+        const look = this.#lookAt({ row, col });
+        while (end < width && this.#lookAt({ row, col: end }) === look) end++;
+        this.paint({ row, col }, end - col);
+      }
     }
   }
 
-  /** @param {Tile} tile */
-  paint(tile) {
+  /**
+   * @param {Tile} tile
+   * @param {number} run How many tiles from there to the right have this look.
+   */
+  paint(tile, run = 1) {
     if (this.#pitch === 0) return;
     const [x, y] = [tile.col * this.#pitch, tile.row * this.#pitch];
     const look = this.#lookAt(tile);
-    this.#pen.clearRect(x, y, this.#pitch, this.#pitch);
-    if (look) this.#pen.drawImage(this.#picture(look, tile.row), x, y);
+    this.#pen.clearRect(x, y, run * this.#pitch, this.#pitch);
+    if (!look) return;
+    this.#pen.fillStyle = this.#picture(look, tile.row);
+    this.#pen.fillRect(x, y, run * this.#pitch, this.#pitch);
   }
 
   /** The field deepens from top to bottom. @param {number} row */
@@ -94,18 +106,19 @@ export class TileCanvas {
     return resolve(`color-mix(in srgb, var(--cover-top), var(--cover-bottom) ${depth}%)`);
   }
 
-  /** @type {(look: Look, row: number) => HTMLCanvasElement} */
+  /** @type {(look: Look, row: number) => CanvasPattern} */
   #picture(look, row) {
     const key = takesCoverColour(look) ? look + row : look;
     let picture = this.#pictures.get(key);
     if (!picture) {
       const pixels = this.#pitch - Math.round(gapFor(this.#side) * devicePixelRatio);
-      picture = el("canvas", { width: pixels, height: pixels });
-      const pen = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"));
+      const canvas = el("canvas", { width: this.#pitch, height: this.#pitch });
+      const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
       pen.scale(pixels / 24, pixels / 24);
       // Small tiles give more of their room to the digit.
       const digitSize = 15 + 80 / this.#side;
       drawFace(pen, look, { palette, coverColour: this.coverColour(row), digitSize });
+      picture = /** @type {CanvasPattern} */ (this.#pen.createPattern(canvas, "repeat"));
       this.#pictures.set(key, picture);
     }
     return picture;

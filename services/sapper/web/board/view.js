@@ -67,9 +67,11 @@ export class BoardView {
     const before = this.#looks;
     this.#looks = looks;
     looks.forEach((look, index) => {
-      if (look === before[index]) return;
-      this.#label(index, before[index]);
-      this.faces.paint(this.toDrawn(tileAt(this.sides, index)));
+      if (look !== before[index]) this.#label(index, before[index]);
+    });
+    this.faces.paintAll((drawn) => {
+      const index = indexOf(this.sides, this.fromDrawn(drawn));
+      return looks[index] !== before[index];
     });
   }
 
