@@ -4,7 +4,11 @@ import os
 import subprocess
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import NamedTuple
+
+import psutil
 
 from tests.support.processes import SAPPER
 
@@ -17,15 +21,26 @@ class Usage(NamedTuple):
 
 def usage_of(*command: object) -> Usage:
     """Run it with its output going to a file, as a batch run's would."""
-    with tempfile.TemporaryFile() as output:
+    with tempfile.TemporaryFile() as output, ThreadPoolExecutor(1) as watcher:
         started = time.monotonic()
         process = subprocess.Popen([str(part) for part in command], stdout=output)
+        peak = watcher.submit(_peak_megabytes, psutil.Process(process.pid))
         _, status, used = os.wait4(process.pid, 0)
         seconds = time.monotonic() - started
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, process.args)
-    return Usage(used.ru_utime + used.ru_stime, seconds, used.ru_maxrss / 1000)
+    return Usage(used.ru_utime + used.ru_stime, seconds, peak.result())
+
+
+def _peak_megabytes(process: psutil.Process) -> float:
+    """Sampled, since the peak that Linux reports for a child starts at its parent's."""
+    peak = 0
+    with suppress(psutil.NoSuchProcess):
+        while True:
+            time.sleep(0.1)
+            peak = max(peak, process.memory_info().rss)
+    return peak / 1e6
 
 
 def generating(size: str, count: int, *options: object) -> Usage:
