@@ -8,13 +8,13 @@ from ops.bench.result import Result
 from sapper.generator.broker import make_app, send
 from sapper.settings import Settings
 from sapper.supply.jobs import Job
-from sapper.supply.pools import BATCH
+from sapper.supply.pools import LARGEST_BATCH
 from sapper.supply.queues import PLANNED
 from tests.support.cluster import Cluster
 from tests.support.waiting import wait_for
 
 ROUNDS = 5
-JOBS = 100
+JOBS = 12
 JOBS_DONE = "SELECT coalesce(sum(amount), 0) FROM counters WHERE name = 'worker_jobs'"
 
 
@@ -34,7 +34,7 @@ def boards_a_second(cluster: Cluster, jobs: int) -> float:
 def with_workers(cluster: Cluster, count: int) -> float:
     workers = [cluster.start("worker") for _ in range(count)]
     cluster.wait_for_workers(count)
-    boards_a_second(cluster, 10)  # in which each worker connects
+    boards_a_second(cluster, 2)  # in which each worker connects
     rate = boards_a_second(cluster, JOBS)
     for worker in workers:
         worker.stop()
@@ -42,7 +42,7 @@ def with_workers(cluster: Cluster, count: int) -> float:
 
 
 def run() -> list[Result]:
-    with empty_cluster(pool_size=JOBS * BATCH) as cluster:
+    with empty_cluster(pool_size=JOBS * LARGEST_BATCH) as cluster:
         rounds = [(with_workers(cluster, 1), with_workers(cluster, 2)) for _ in range(ROUNDS)]
     one, two = (statistics.median(rates) for rates in zip(*rounds, strict=True))
     ratios = [both / alone for alone, both in rounds]

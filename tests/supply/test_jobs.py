@@ -153,3 +153,11 @@ def test_a_disagreement_on_a_daily_is_kept_with_its_search(open_supply):
     supply = open_supply()
     assert provide_daily(supply, DAY).rejections["disagreement"] == 1
     assert counted(supply, "disagreement") == {"daily": 1}
+
+
+@pytest.mark.parametrize(("target", "batch"), [(600, 250), (8000, 1000), (100_000, 2500)])
+def test_a_larger_pool_is_stocked_in_larger_batches(open_supply, target, batch):
+    supply = open_supply(pool_size=target)
+    job = jobs.Job("stock_pool", "beginner-ng")
+    assert jobs.run(supply, job) == batch
+    assert jobs.plan(supply).count(job) == (target - 1) // batch

@@ -24,8 +24,9 @@ class Job(NamedTuple):
 
 def plan(supply: Supply) -> list[Job]:
     """The jobs that would fill every pool and every gap, judged from the database alone."""
+    batch = pools.batch_size(supply)
     queues = [
-        [Job("stock_pool", str(mode))] * math.ceil(pools.shortfall(supply, mode) / pools.BATCH)
+        [Job("stock_pool", str(mode))] * math.ceil(pools.shortfall(supply, mode) / batch)
         for mode in pools.POOLED_MODES
     ]
     queues.append(daily_jobs(missing_days(supply, span_to_keep(supply.settings))))

@@ -15,7 +15,8 @@ from sapper.supply.context import Supply
 POOLED_MODES = tuple(
     Mode(size, kind) for kind in (Kind.NO_GUESS, Kind.HARD) for size in STANDARD_SIZES.values()
 )
-BATCH = 250
+SMALLEST_BATCH = 250
+LARGEST_BATCH = 2500  # under a second's work, even of Hard boards
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +38,11 @@ def make_boards(tally: Tally, mode: Mode, count: int) -> list[ReadyBoard]:
     return [ReadyBoard(json.loads(line)["code"], line) for line in lines]
 
 
+def batch_size(supply: Supply) -> int:
+    """It grows with the pool: each job counts the pool, so small ones would take quadratic time."""
+    return min(max(supply.settings.pool_size // 8, SMALLEST_BATCH), LARGEST_BATCH)
+
+
 def shortfall(supply: Supply, mode: Mode) -> int:
     with supply.database.read() as connection:
         return max(supply.settings.pool_size - pool.depth(connection, mode), 0)
@@ -44,7 +50,7 @@ def shortfall(supply: Supply, mode: Mode) -> int:
 
 def stock_pool(supply: Supply, mode: Mode) -> int:
     """Add at most one batch to a pool that is short, and return how many boards that was."""
-    count = min(shortfall(supply, mode), BATCH)
+    count = min(shortfall(supply, mode), batch_size(supply))
     if not count:
         return 0
     try:
