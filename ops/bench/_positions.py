@@ -6,12 +6,11 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from random import Random
 
-from sapper.engine.analysis import analyse
+from sapper.engine.analysis.verdicts import analyze_position
 from sapper.engine.board import MINE, SAFE, Layout
-from sapper.engine.game import Action, Game, Outcome
-from sapper.engine.neighbours import neighbours
+from sapper.engine.play.game import Action, Game, Outcome
 from sapper.engine.position import Position
-from sapper.engine.size import EXPERT, Size, Tile
+from sapper.engine.size import EXPERT, Size, Tile, neighbours
 
 DENSEST = Size(30, 24, 251)
 _LATTICES: tuple[Callable[[int, int], bool], ...] = (
@@ -32,7 +31,7 @@ def stalled(count: int) -> list[Position]:
         while safe and game.outcome is Outcome.UNFINISHED:
             for tile in safe:
                 game.press(Action.DIG, tile)
-            safe = analyse(game.position()).safe
+            safe = analyze_position(game.position()).safe
         if game.outcome is Outcome.UNFINISHED and len(game.opened) >= 50:
             found.append(game.position())
     return found + _outside(lambda kind: "stall" in kind)

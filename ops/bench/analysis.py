@@ -18,7 +18,8 @@ import psutil
 
 from ops.bench import _positions
 from ops.bench.result import Result
-from sapper.engine.analysis import BUDGET_MS, Analysis, analyse
+from sapper.engine.analysis import BUDGET_MS, Analysis
+from sapper.engine.analysis.verdicts import analyze_position
 from sapper.engine.position import Position
 from sapper.engine.warm import warm_up
 from tests.support.live import serving
@@ -45,7 +46,7 @@ def run() -> list[Result]:
 
 def _timed(position: Position, budget_ms: float = BUDGET_MS) -> tuple[float, Analysis]:
     started = time.monotonic()
-    analysis = analyse(position, deadline=started + budget_ms / 1000)
+    analysis = analyze_position(position, deadline=started + budget_ms / 1000)
     return (time.monotonic() - started) * 1000, analysis
 
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from ops.bench.result import Result
 from sapper.engine.analysis import BUDGET_MS
-from sapper.engine.hints.hint import Hint, hint
+from sapper.engine.analysis.hints.hint import Hint, hint
+from sapper.engine.analysis.review import Judgement, review
+from sapper.engine.generation.search import find_boards
 from sapper.engine.position import Position
-from sapper.engine.review import Judgement, review
-from sapper.engine.search import find_boards
 from sapper.engine.size import EXPERT, STANDARD_SIZES, Size
 from sapper.engine.warm import warm_up
 from tests.support.proofs import play_by_hints

@@ -9,7 +9,7 @@ from statistics import fmean, median
 from ops.bench._usage import generating
 from ops.bench.result import Result
 from sapper.engine.audit.classic import SHAPES
-from sapper.engine.search import find_boards
+from sapper.engine.generation.search import find_boards
 from sapper.engine.size import Size, most_mines
 from sapper.engine.warm import warm_up
 from tests.support.live import serving

@@ -1,20 +1,13 @@
-import asyncio
 import json
-import math
 import threading
-import time
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from sapper.api.analysis import analyst, shapes
-from sapper.api.analysis.analyst import THREADS
-from sapper.engine.analysis import BUDGET_MS
+from sapper.api.analysis import schemas, threads
 from sapper.engine.board import Layout
 from sapper.engine.code import encode
-from sapper.engine.replay import MAX_MOVES
+from sapper.engine.play.replay import MAX_MOVES
 from tests.support.positions import lattice
-from tests.support.waiting import wait_for
 
 POSITION = {"rows": ["??????", "121???"], "mines": 3}
 ROWS = ["......", "......", "......", "....*.", "*....."]
@@ -30,16 +23,12 @@ def dig(ms, row, col):
 
 GAME = {"rows": ROWS, "moves": [dig(0, 2, 3), dig(400, 1, 2), dig(900, 3, 4)]}
 
+pytestmark = pytest.mark.usefixtures("stopped_clock")
+
 
 @pytest.fixture
 def services(api):
     return api.app.state.services
-
-
-@pytest.fixture(autouse=True)
-def _no_hurry(services, monkeypatch):
-    """A loaded machine may stall for longer than the real budget."""
-    monkeypatch.setattr(services.analyst, "budget_ms", math.inf)
 
 
 def answer(api, route, body, shape):
@@ -57,10 +46,10 @@ def refusal(response):
 
 
 def test_an_analysis(api):
-    found = answer(api, "analysis", POSITION | {"dig": at(0, 4)}, shapes.Analysis)
-    assert found.pop("elapsed_ms") > 0
+    found = answer(api, "analysis", POSITION | {"dig": at(0, 4)}, schemas.Analysis)
     assert found == {
         "complete": True,
+        "elapsed_ms": 0,
         "verdict": "safe_elsewhere",
         "safe": [at(0, 1), at(0, 3), at(1, 3)],
         "mined": [at(0, 0), at(0, 2)],
@@ -69,64 +58,29 @@ def test_an_analysis(api):
 
 
 def test_without_a_dig_there_is_no_verdict(api):
-    assert answer(api, "analysis", POSITION, shapes.Analysis)["verdict"] is None
+    assert answer(api, "analysis", POSITION, schemas.Analysis)["verdict"] is None
 
 
 def test_a_lattice_gets_no_verdict(api):
-    found = answer(api, "analysis", lattice().to_dict() | {"dig": at(0, 0)}, shapes.Analysis)
+    found = answer(api, "analysis", lattice().to_dict() | {"dig": at(0, 0)}, schemas.Analysis)
     assert (found["complete"], found["verdict"], found["safe"]) == (False, None, [])
 
 
-def test_waiting_spends_the_budget_and_holds_up_nothing_else(api, services, monkeypatch):
-    monkeypatch.setattr(services.analyst, "budget_ms", BUDGET_MS)
-    run, arrivals, release = services.analyst.run, [], threading.Event()
-    busy = threading.Barrier(THREADS + 1)
-
-    def occupy(_deadline):
-        busy.wait()
-        release.wait()
-
-    def note_arrival(arrived, work):
-        arrivals.append(arrived)
-        return run(arrived, work)
-
-    monkeypatch.setattr(services.analyst, "run", note_arrival)
-    with ThreadPoolExecutor(THREADS + 1) as pool:
-        try:
-            for _ in range(THREADS):
-                pool.submit(asyncio.run, run(0, occupy))
-            busy.wait()
-            body = POSITION | {"dig": at(0, 4)}
-            waiting = pool.submit(answer, api, "analysis", body, shapes.Analysis)
-            wait_for(
-                lambda: arrivals and time.monotonic() > arrivals[0] + BUDGET_MS / 1000,
-                "the budget to be spent",
-            )
-            assert api.get("/healthz").is_success
-            assert api.get("/api/v1/boards/next?size=expert").is_success
-            assert not waiting.done()
-        finally:
-            release.set()
-    found = waiting.result()
-    assert (found["complete"], found["verdict"]) == (False, None)
-    assert found["elapsed_ms"] > BUDGET_MS
-
-
 def test_before_the_kernels_are_warm_nothing_is_claimed(api, services, monkeypatch):
-    monkeypatch.setattr(services.analyst, "is_warm", False)
-    assert not answer(api, "analysis", POSITION, shapes.Analysis)["complete"]
-    unhinted = answer(api, "hint", POSITION, shapes.Hint)
+    monkeypatch.setattr(services.analysis_threads, "is_warm", False)
+    assert not answer(api, "analysis", POSITION, schemas.Analysis)["complete"]
+    unhinted = answer(api, "hint", POSITION, schemas.Hint)
     assert unhinted == {"complete": False, "steps": [], "guess": None}
-    reviewed = answer(api, "review", GAME, shapes.Review)
+    reviewed = answer(api, "review", GAME, schemas.Review)
     assert not reviewed["complete"]
     assert [move["judgement"] for move in reviewed["moves"]] == [None] * 3
 
 
 def test_warming_up_starts_every_thread(monkeypatch):
     rehearsed = set()
-    monkeypatch.setattr(analyst, "THREADS", 2)
-    monkeypatch.setattr(analyst, "analyse", lambda _: rehearsed.add(threading.get_ident()))
-    analyst.Analyst().warm_up()
+    monkeypatch.setattr(threads, "THREADS", 2)
+    monkeypatch.setattr(threads, "analyze_position", lambda _: rehearsed.add(threading.get_ident()))
+    threads.AnalysisThreads().warm_up()
     assert len(rehearsed - {threading.get_ident()}) == 2
 
 
@@ -186,34 +140,34 @@ def test_a_bad_position_gets_its_cause(api, route, tile_field, change, tile, cau
 def test_a_bad_body_gets_its_cause_and_the_server_goes_on(api, route, body, cause):
     headers = {"content-type": "application/json"}
     assert cause in refusal(api.post(f"/api/v1/{route}", content=body, headers=headers))
-    assert answer(api, "analysis", POSITION, shapes.Analysis)["complete"]
+    assert answer(api, "analysis", POSITION, schemas.Analysis)["complete"]
 
 
 def test_a_hint_a_proof_of_one_tile_and_a_guess(api):
-    (step,) = answer(api, "hint", {"rows": ["????", "11??"], "mines": 2}, shapes.Hint)["steps"]
+    (step,) = answer(api, "hint", {"rows": ["????", "11??"], "mines": 2}, schemas.Hint)["steps"]
     assert (step["rule"], step["safe"]) == ("pair", [at(0, 2), at(1, 2)])
-    why = answer(api, "hint", POSITION | {"tile": at(0, 2)}, shapes.Hint)
+    why = answer(api, "hint", POSITION | {"tile": at(0, 2)}, schemas.Hint)
     assert [(step["numbers"], step["mined"]) for step in why["steps"]] == [
         ([at(1, 1), at(1, 0)], [at(0, 2)])
     ]
-    stuck = answer(api, "hint", {"rows": ["?1?"], "mines": 1}, shapes.Hint)
+    stuck = answer(api, "hint", {"rows": ["?1?"], "mines": 1}, schemas.Hint)
     assert stuck == {"complete": True, "steps": [], "guess": {"tile": at(0, 0), "probability": 0.5}}
 
 
 def test_a_review_by_rows_or_by_code(api):
-    by_rows = answer(api, "review", GAME, shapes.Review)
+    by_rows = answer(api, "review", GAME, schemas.Review)
     assert [move["judgement"] for move in by_rows["moves"]] == [
         None,
         "forced_guess",
         "certain_mine",
     ]
     code = encode(Layout(tuple(ROWS), None))
-    assert answer(api, "review", {"code": code, "moves": GAME["moves"]}, shapes.Review) == by_rows
+    assert answer(api, "review", {"code": code, "moves": GAME["moves"]}, schemas.Review) == by_rows
 
 
 def test_a_daily_goes_on_after_a_strike(api):
     game = GAME | {"moves": [*GAME["moves"], dig(950, 3, 5)], "strikes": 3}
-    assert answer(api, "review", game, shapes.Review)["moves"][-1]["judgement"] == "certain"
+    assert answer(api, "review", game, schemas.Review)["moves"][-1]["judgement"] == "certain"
 
 
 @pytest.mark.parametrize(

@@ -1,19 +1,20 @@
 import re
+import socket
 
 import pytest
 from fastapi.testclient import TestClient
 
 from sapper.api import services
 from sapper.api.app import create_app
-from sapper.api.headers import PROTECTIVE_HEADERS
+from sapper.api.http.headers import PROTECTIVE_HEADERS
 from tests.support.problems import detail_of
 from tests.support.waiting import wait_for
 
 
-def test_the_api_is_alive_at_once_and_ready_only_when_warm(open_supply, monkeypatch):
+def test_the_api_is_alive_at_once_and_ready_only_when_warm(open_context, monkeypatch):
     allowed = []
     monkeypatch.setattr(services, "warm_up", lambda: wait_for(lambda: allowed, "leave to warm up"))
-    with TestClient(create_app(open_supply())) as http:
+    with TestClient(create_app(open_context())) as http:
         assert http.get("/healthz").json() == {"status": "ok"}
         assert "warming" in detail_of(http.get("/readyz"), 503)
         allowed.append(True)
@@ -36,6 +37,9 @@ def test_the_api_is_alive_at_once_and_ready_only_when_warm(open_supply, monkeypa
 def test_every_answer_is_protected_and_sets_no_cookie(api, path):
     headers = api.get(path).headers
     assert {name: headers[name] for name in PROTECTIVE_HEADERS} == PROTECTIVE_HEADERS
+    policy = set(headers["content-security-policy"].split("; "))
+    assert {"default-src 'self'", "frame-ancestors 'none'"} <= policy
+    assert (headers["x-frame-options"], headers["referrer-policy"]) == ("DENY", "no-referrer")
     assert "set-cookie" not in headers
 
 
@@ -45,8 +49,8 @@ def test_a_script_comes_with_its_type_and_may_not_be_sniffed(api):
     assert headers["x-content-type-options"] == "nosniff"
 
 
-def test_a_crash_is_a_protected_problem_that_gives_nothing_away(open_supply):
-    app = create_app(open_supply())
+def test_a_crash_is_a_protected_problem_that_gives_nothing_away(open_context):
+    app = create_app(open_context())
     app.add_api_route("/crash", lambda: {}["private"])
     answer = TestClient(app, raise_server_exceptions=False).get("/crash")
     assert "private" not in detail_of(answer, 500)
@@ -66,8 +70,11 @@ def test_a_wrong_address_or_method_is_a_problem(api):
 def test_head_answers_as_get_does_without_the_body(live_server):
     path = "/api/v1/daily/2025-03-01"
     head, get = live_server.http.head(path), live_server.http.get(path)
-    assert (head.status_code, head.content) == (200, b"")
-    assert head.headers["content-length"] == str(len(get.content))
+    assert (head.status_code, head.headers["content-length"]) == (200, str(len(get.content)))
+    # An HTTP client would not read a body after HEAD, even if one came.
+    with socket.create_connection(("127.0.0.1", live_server.http.base_url.port)) as raw:
+        raw.sendall(f"HEAD {path} HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n".encode())
+        assert raw.makefile("rb").read().endswith(b"\r\n\r\n")
 
 
 def test_the_client_is_compressed_and_always_revalidated(api):

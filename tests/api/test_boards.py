@@ -4,10 +4,10 @@ import pytest
 from sqlalchemy import select
 
 from sapper.api.boards import routes
-from sapper.engine import search
 from sapper.engine.board import Layout
 from sapper.engine.code import decode, encode
-from sapper.engine.grading import describe
+from sapper.engine.generation import search
+from sapper.engine.generation.grading import measure
 from sapper.engine.mode import Mode
 from sapper.engine.size import EXPERT, Size
 from sapper.store import tables
@@ -27,18 +27,18 @@ NEXT = "/api/v1/boards/next"
 def test_a_dry_pool_still_gives_a_checked_board(api, size, grade):
     response = api.get(NEXT, params={"size": size} | ({"grade": grade} if grade else {}))
     assert response.headers["cache-control"] == "no-store"
-    board = describe(decode(response.json()["code"]))
+    board = measure(decode(response.json()["code"]))
     assert board.to_dict().items() <= response.json().items()
     assert Size(board.width, board.height, board.mines) == Size.parse(size)
     assert board.grade in ([grade] if grade else ["single", "pair"])
 
 
-def test_boards_come_from_the_pool_first_and_none_goes_out_twice(supply, start_api):
+def test_boards_come_from_the_pool_first_and_none_goes_out_twice(context, start_api):
     mode = Mode.parse("beginner-ng")
-    stock_pool(supply, mode)
-    with supply.database.read() as connection:
+    stock_pool(context, mode)
+    with context.database.read() as connection:
         pooled = set(connection.scalars(select(tables.pool.c.code)))
-    api = start_api(supply)
+    api = start_api(context)
     handed_out = []
 
     def ask_at_once():
@@ -50,19 +50,19 @@ def test_boards_come_from_the_pool_first_and_none_goes_out_twice(supply, start_a
     wait_for(ask_at_once, "the whole pool to be handed out")
     api.get(f"{NEXT}?size=7x7x5")
     assert len(set(handed_out)) == len(handed_out)
-    assert shortfall(supply, mode) == len(pooled) == 40
+    assert shortfall(context, mode) == len(pooled) == 40
     expected = {"beginner-ng": len(handed_out), "custom": 1}
-    wait_for(lambda: counted(supply, "handed_out") == expected, "the counts")
-    spot = counted(supply, "on_the_spot")
+    wait_for(lambda: counted(context, "handed_out") == expected, "the counts")
+    spot = counted(context, "on_the_spot")
     assert (spot.get("beginner-ng", 0), spot["custom"]) == (len(handed_out) - 40, 1)
 
 
-def test_reaching_the_cap_is_an_error_and_never_a_board(open_supply, start_api, monkeypatch):
-    supply = open_supply()
-    api = start_api(supply)
+def test_reaching_the_cap_is_an_error_and_never_a_board(open_context, start_api, monkeypatch):
+    context = open_context()
+    api = start_api(context)
     monkeypatch.setattr(search, "MAX_TRIES", 1)
     assert "tries" in detail_of(api.get(f"{NEXT}?size=expert"), 503)
-    assert wait_for(lambda: counted(supply, "cap"), "the count") == {"expert-ng": 1}
+    assert wait_for(lambda: counted(context, "cap"), "the count") == {"expert-ng": 1}
 
 
 @pytest.mark.parametrize(

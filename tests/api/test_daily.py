@@ -3,7 +3,7 @@ from datetime import date, datetime
 
 import pytest
 
-from sapper.engine.daily import daily_candidates
+from sapper.engine.generation.daily import daily_candidates
 from sapper.store import tables
 from sapper.supply import calendar
 from sapper.supply.dailies import provide_daily
@@ -30,17 +30,17 @@ def test_a_daily_is_the_recipes_board_with_its_date_and_nothing_of_its_search(ap
     assert response.headers["cache-control"] == "public, max-age=86400"
 
 
-def test_what_is_stored_wins_over_the_secret(supply, start_api):
-    imported = provide_daily(replace(supply, secret="another"), DAY)
-    assert start_api(supply).get(PATH).json()["code"] == imported.board.code
+def test_what_is_stored_wins_over_the_secret(context, start_api):
+    imported = provide_daily(replace(context, secret="another"), DAY)
+    assert start_api(context).get(PATH).json()["code"] == imported.board.code
 
 
-def test_a_damaged_daily_is_the_servers_fault_and_is_logged(open_supply, start_api, caplog):
-    supply = open_supply()
-    provide_daily(supply, DAY)
-    with supply.database.write() as connection:
+def test_a_damaged_daily_is_the_servers_fault_and_is_logged(open_context, start_api, caplog):
+    context = open_context()
+    provide_daily(context, DAY)
+    with context.database.write() as connection:
         connection.execute(tables.dailies.update().values(code="cut"))
-    detail_of(start_api(supply).get(PATH), 503)
+    detail_of(start_api(context).get(PATH), 503)
     assert "its Daily of 2025-03-01 is damaged" in caplog.text
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from sapper.api.boards.files import MAX_ITEMS, MAX_LINES
+from sapper.api.files.routes import MAX_ITEMS, MAX_LINES
 from sapper.engine import generate
 from sapper.engine.formats import Format, write
 

@@ -12,9 +12,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from starlette.responses import Response
 
-from sapper.api import body_limits, protocol, rate_limits
-from sapper.api.body_limits import MAX_BYTES, MAX_NESTING, BodyLimits, nests_too_deep
-from sapper.api.rate_limits import Allowance
+from sapper.api.http import body_limits, protocol, rate_limits
+from sapper.api.http.body_limits import MAX_BYTES, MAX_NESTING, BodyLimits, nests_too_deep
+from sapper.api.http.rate_limits import Allowance
 from sapper.api.server import listen
 from tests.support.problems import detail_of
 
@@ -49,8 +49,15 @@ def test_a_huge_chunked_body_is_refused_and_not_held(live_server):
     before = server.memory_info().rss
     head = f"POST {POST} HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n".encode()
     megabyte = b"100000\r\n" + b" " * 2**20 + b"\r\n"
-    assert exchange(live_server, [head, *[megabyte] * 300])[0] == 413
-    assert server.memory_info().rss - before < 150 * 2**20
+    sizes = []
+
+    def pieces():
+        for piece in (head, *[megabyte] * 300):
+            yield piece
+            sizes.append(server.memory_info().rss)
+
+    assert exchange(live_server, pieces())[0] == 413
+    assert max(sizes) - before < 150 * 2**20
     assert live_server.http.get("/healthz").is_success
 
 
@@ -146,8 +153,8 @@ def test_an_allowance_gives_a_minutes_worth_at_once_and_then_an_even_pace():
 
 def test_an_allowance_forgets_the_quietest_client_rather_than_grow(monkeypatch):
     monkeypatch.setattr(rate_limits, "MAX_CLIENTS", 2)
-    allowance = Allowance(per_minute=1)
-    assert [allowance.spend(client, 0) for client in "abcca"] == [0, 0, 0, 60, 0]
+    allowance = Allowance(per_minute=2)
+    assert [allowance.spend(client, 0) for client in "abacabb"] == [0, 0, 0, 0, 30, 0, 0]
 
 
 def test_a_forged_forwarding_header_does_not_dodge_the_rate_limit(serve):

@@ -1,12 +1,11 @@
 import json
-import math
 import re
 
 import pytest
 from rich.text import Text
 
 from sapper.cli.chance_map import print_analysis
-from sapper.engine.analysis import analyse
+from sapper.engine.analysis.verdicts import analyze_position
 from tests.support.positions import lattice, position
 
 GRID = "??????\n121???\n"
@@ -51,7 +50,7 @@ def test_a_narrow_terminal_gets_colour_and_strips(capsys, monkeypatch):
         monkeypatch.setenv(name, value)
     monkeypatch.delenv("NO_COLOR", raising=False)
     seen = position(GRID, 3)
-    print_analysis(seen, analyse(seen), None)
+    print_analysis(seen, analyze_position(seen), None)
     out = capsys.readouterr().out
     assert "\x1b[" in out
     assert Text.from_ansi(out).plain.splitlines()[:7] == [
@@ -65,8 +64,8 @@ def test_a_narrow_terminal_gets_colour_and_strips(capsys, monkeypatch):
     ]
 
 
-def test_json_is_what_the_api_answers(analyze, api, monkeypatch):
-    monkeypatch.setattr(api.app.state.services.analyst, "budget_ms", math.inf)
+@pytest.mark.usefixtures("stopped_clock")
+def test_json_is_what_the_api_answers(analyze, api):
     printed = json.loads(analyze(GRID, "--mines", 3, "--dig", "1,1", "--json").out)
     body = {"rows": GRID.split(), "mines": 3, "dig": {"row": 0, "col": 0}}
     answered = api.post("/api/v1/analysis", json=body).json()

@@ -5,8 +5,8 @@ from datetime import date
 
 import pytest
 
-from sapper.engine import search
-from sapper.engine.search import find_boards
+from sapper.engine.generation import search
+from sapper.engine.generation.search import find_boards
 from sapper.engine.size import BEGINNER
 from sapper.store import tables
 from sapper.supply.calendar import Span
@@ -45,15 +45,15 @@ def test_a_secret_gives_the_same_sound_decade_on_both_databases(sapper, postgres
         decades.append(sapper("dailies", "export", *DECADE, database_url=url).out.splitlines())
     assert decades[0] == decades[1]
     assert [json.loads(decades[0][end])["date"] for end in (0, -1)] == ["2026-11-01", "2036-10-28"]
-    assert "0 of them are new" in sapper("dailies", "fill", *DECADE).err
+    assert sapper("dailies", "fill", *DECADE).err.endswith("; 0 of them are new.\n")
 
 
-def test_an_interrupted_fill_ends_quietly_and_keeps_its_work(spawn, sapper, open_supply, tmp_path):
-    supply = open_supply()
+def test_an_interrupted_fill_ends_quietly_and_keeps_its_work(spawn, sapper, open_context, tmp_path):
+    context = open_context()
     command = (SAPPER, "dailies", "fill", "--from", "2026-11-01", "--days", 100_000)
     fill = spawn(*command, env=environment(tmp_path, secret=SECRET))
     week = Span.of(date(2026, 11, 1), 7)
-    fill.wait_for(lambda: not missing_days(supply, week), "it had stored some")
+    fill.wait_for(lambda: not missing_days(context, week), "it had stored some")
     assert (fill.stop(signal.SIGINT), fill.output) == (130, "")
     assert sapper("dailies", "verify").status == 0
 
@@ -171,9 +171,9 @@ def test_an_empty_or_missing_file_is_named(sapper, import_bytes, tmp_path):
         ({"fingerprint": "0" * 32}, "its fingerprint is that of another board"),
     ],
 )
-def test_verify_names_a_daily_that_was_tampered_with(sapper, open_supply, change, cause):
+def test_verify_names_a_daily_that_was_tampered_with(sapper, open_context, change, cause):
     sapper("dailies", "fill", *WEEK)
-    with open_supply().database.write() as connection:
+    with open_context().database.write() as connection:
         third = tables.dailies.c.day == date(2026, 11, 3)
         connection.execute(tables.dailies.update().where(third).values(change))
     status, out, err = sapper("dailies", "verify")

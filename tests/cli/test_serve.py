@@ -32,7 +32,7 @@ def today():
     return f"/api/v1/daily/{newest_public_day()}"
 
 
-def test_two_first_starts_on_one_folder_agree_and_log_no_secret(spawn, tmp_path, open_supply):
+def test_two_first_starts_on_one_folder_agree_and_log_no_secret(spawn, tmp_path, open_context):
     env = environment(tmp_path, days_ahead=30, pool_size=20, first_daily="2026-01-01")
     servers = [spawn(SAPPER, "serve", "--port", 0, env=env) for _ in range(2)]
     dailies = set()
@@ -40,11 +40,11 @@ def test_two_first_starts_on_one_folder_agree_and_log_no_secret(spawn, tmp_path,
         [url] = server.wait_for(lambda s=server: re.findall(r"http://\S+", s.output), "its address")
         dailies.add(httpx2.get(url + today()[1:], timeout=120, trust_env=False).json()["code"])
     assert len(dailies) == 1
-    supply = open_supply(secret=None, days_ahead=30, pool_size=20, first_daily="2026-01-01")
-    wait_for(lambda: jobs.plan(supply) == [], "the embedded jobs to fill everything")
+    context = open_context(secret=None, days_ahead=30, pool_size=20, first_daily="2026-01-01")
+    wait_for(lambda: jobs.plan(context) == [], "the embedded jobs to fill everything")
     assert [server.stop(signal.SIGINT) for server in servers] == [0, 0]
     for server in servers:
-        assert supply.secret not in server.output
+        assert context.secret not in server.output
         assert (tmp_path / "ops-token").read_text().strip() not in server.output
         assert "error" not in server.output.lower()
 
@@ -65,7 +65,7 @@ def test_a_terminal_is_shown_the_dashboards_link(tmp_path):
 
 
 @pytest.mark.parametrize("workers", [1, 2])
-def test_sigterm_under_load_ends_cleanly_with_every_board_counted(serve, open_supply, workers):
+def test_sigterm_under_load_ends_cleanly_with_every_board_counted(serve, open_context, workers):
     server = serve("--workers", workers, pool_size=500)
     codes = []
 
@@ -81,7 +81,7 @@ def test_sigterm_under_load_ends_cleanly_with_every_board_counted(serve, open_su
         finally:
             status = server.process.stop()
     assert (status, [player.exception() for player in players]) == (0, [None] * 6)
-    assert counted(open_supply(), "handed_out") == {"beginner-ng": len(set(codes))}
+    assert counted(open_context(), "handed_out") == {"beginner-ng": len(set(codes))}
     assert len(set(codes)) == len(codes)
     assert "error" not in server.process.output.lower()
 
@@ -101,14 +101,18 @@ def test_ctrl_c_while_workers_start_ends_quietly(spawn, tmp_path):
     assert "Traceback" not in server.output
 
 
-def test_play_goes_on_while_postgres_is_silent(serve, open_supply, postgres, postgres_url):
-    supply = open_supply(database_url=postgres_url)
+def test_play_goes_on_while_postgres_is_silent(serve, open_context, postgres, postgres_url):
+    context = open_context(database_url=postgres_url)
     server = serve(database_url=postgres_url)
     daily = server.http.get(today()).json()
     postgres.freeze()
     assert len({server.http.get(BOARD).json()["code"] for _ in range(50)}) == 50
     assert server.http.get(today()).json() == daily
-    assert server.http.post("/api/v1/analysis", json=ANALYSIS).status_code == 200
+    wait_for(
+        lambda: server.http.post("/api/v1/analysis", json=ANALYSIS).json()["complete"],
+        "an analysis that a busy machine does not cut short",
+        seconds=20,
+    )
     assert server.http.get("/readyz").status_code == 200
     refused = server.http.get(TABLE)
     assert "127.0.0.1" not in detail_of(refused, 503)
@@ -116,22 +120,22 @@ def test_play_goes_on_while_postgres_is_silent(serve, open_supply, postgres, pos
 
     postgres.start()
     wait_for(lambda: server.http.get(TABLE).is_success, "the database to be found again")
-    wait_for(lambda: counted(supply, "handed_out") == {"beginner-ng": 50}, "the outage's counts")
+    wait_for(lambda: counted(context, "handed_out") == {"beginner-ng": 50}, "the outage's counts")
     assert SECRET not in server.process.output
 
 
-def test_play_goes_on_while_sqlite_is_locked(serve, open_supply, tmp_path):
+def test_play_goes_on_while_sqlite_is_locked(serve, open_context, tmp_path):
     server = serve()
     with closing(sqlite3.connect(tmp_path / "sapper.db", timeout=120)) as other:
         other.execute("BEGIN EXCLUSIVE")
         assert len({server.http.get(BOARD).json()["code"] for _ in range(50)}) == 50
         assert all(server.http.get(path).is_success for path in (today(), TABLE))
-    supply = open_supply()
-    wait_for(lambda: counted(supply, "handed_out") == {"beginner-ng": 50}, "the counts")
+    context = open_context()
+    wait_for(lambda: counted(context, "handed_out") == {"beginner-ng": 50}, "the counts")
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux limits a running process")
-def test_play_goes_on_while_the_disk_is_full(serve, open_supply):
+def test_play_goes_on_while_the_disk_is_full(serve, open_context):
     server = serve()
     process = psutil.Process(server.process.pid)
     unlimited = resource.RLIM_INFINITY
@@ -142,8 +146,8 @@ def test_play_goes_on_while_the_disk_is_full(serve, open_supply):
     wait_for(lambda: "whether its disk is full" in server.process.output, "the log to say why")
 
     process.rlimit(resource.RLIMIT_FSIZE, (unlimited, unlimited))
-    supply = open_supply()
-    wait_for(lambda: counted(supply, "handed_out") == {"beginner-ng": 50}, "the counts")
+    context = open_context()
+    wait_for(lambda: counted(context, "handed_out") == {"beginner-ng": 50}, "the counts")
 
 
 @pytest.fixture

@@ -4,11 +4,11 @@ from datetime import date
 
 import pytest
 
-from sapper.engine import daily, search
-from sapper.engine.audit import classic, dailies, no_guess, references, report
+from sapper.engine.audit import agreement, classic, dailies, no_guess, report
 from sapper.engine.audit.statistics import chi_squared_p, wilson_interval
 from sapper.engine.board import Grade
-from sapper.engine.grading import describe
+from sapper.engine.generation import daily, search
+from sapper.engine.generation.grading import measure
 from sapper.engine.kernels.records import PAIR
 from sapper.engine.size import Size, Tile
 
@@ -39,7 +39,7 @@ def test_a_sound_build_passes_and_touches_no_data_and_shows_no_daily(sapper, tmp
 
 
 def test_a_fault_is_printed_and_fails_the_command(sapper, monkeypatch):
-    monkeypatch.setattr(references.clicking, "fewest_clicks", lambda _layout: 0)
+    monkeypatch.setattr(agreement.clicking, "fewest_clicks", lambda _layout: 0)
     status, out, err = sapper("audit")
     assert status == 1
     assert "FAIL  3BV, counted two ways" in out
@@ -65,14 +65,14 @@ def test_a_daily_that_fails_its_tests_is_found(monkeypatch):
 
 
 def test_a_solver_that_lies_is_found(monkeypatch):
-    honest = search.propose
+    honest = search.find_candidates
 
-    def lying(shape, dimensions, records, pending, *rest):
-        result = honest(shape, dimensions, records, pending, *rest)
+    def lying(dimensions, records, pending, *rest):
+        result = honest(dimensions, records, pending, *rest)
         records["claim"][pending[records["tries"][pending] == 1]] = PAIR
         return result
 
-    monkeypatch.setattr(search, "propose", lying)
+    monkeypatch.setattr(search, "find_candidates", lying)
     assert "was wrong about" in faults("no_guess")
 
 
@@ -97,13 +97,14 @@ def test_mines_at_the_first_dig_or_too_few_are_found(monkeypatch):
 
 @pytest.mark.parametrize("rule", range(3))
 def test_a_wrong_deduction_by_any_rule_is_found(monkeypatch, rule):
-    honest = references.ask_checker
+    honest = agreement.probe_checker
 
     def mistaken(*arguments):
-        honest(*arguments)
-        arguments[-1][rule] = arguments[-1][rule, ::-1].copy()
+        proved = honest(*arguments)
+        proved[rule] = proved[rule, ::-1].copy()
+        return proved
 
-    monkeypatch.setattr(references, "ask_checker", mistaken)
+    monkeypatch.setattr(agreement, "probe_checker", mistaken)
     assert "brute force differ" in faults("brute_force")
 
 
@@ -119,10 +120,13 @@ def test_a_bias_is_found(monkeypatch):
     assert "not drawn uniformly" in faults("uniformity")
 
 
-@pytest.mark.parametrize("grade", [Grade.GUESS, Grade.UNKNOWN])
-def test_a_wrong_or_missing_grade_is_found(monkeypatch, grade):
-    monkeypatch.setattr(classic, "describe", lambda layout: replace(describe(layout), grade=grade))
-    assert "grade" in faults("guesses")
+@pytest.mark.parametrize(
+    ("grade", "fault"),
+    [(Grade.GUESS, "The reference grades"), (Grade.UNKNOWN, "The checker could not grade")],
+)
+def test_a_wrong_or_missing_grade_is_found(monkeypatch, grade, fault):
+    monkeypatch.setattr(classic, "measure", lambda layout: replace(measure(layout), grade=grade))
+    assert fault in faults("guesses")
 
 
 def test_the_formulas_give_the_values_in_the_tables():

@@ -1,3 +1,5 @@
+import doctest
+
 import numpy as np
 import pytest
 
@@ -7,6 +9,15 @@ from sapper.engine import InputError, Position
 
 def test_every_public_name_can_be_discovered():
     assert set(engine.__all__) <= set(dir(engine))
+
+
+@pytest.mark.parametrize("name", engine.__all__)
+def test_every_public_name_has_an_example_that_runs(name):
+    names = {each: getattr(engine, each) for each in engine.__all__}
+    example = doctest.DocTestParser().get_doctest(names[name].__doc__, names, name, None, 0)
+    failed, tried = doctest.DocTestRunner().run(example)
+    assert tried
+    assert not failed
 
 
 def test_one_string_is_not_read_as_a_column_of_tiles():

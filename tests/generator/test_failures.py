@@ -12,6 +12,7 @@ from sapper.generator.scheduler import Planner
 from sapper.supply.calendar import newest_public_day, span_to_keep
 from sapper.supply.jobs import Job, plan
 from sapper.supply.queues import PLANNED, queue_length
+from tests.support.clock import stopped_clock_for_sapper
 from tests.support.cluster import health, is_ok, is_stocked, names, wait_for_health
 from tests.support.waiting import wait_for
 
@@ -19,28 +20,28 @@ NEXT = "/api/v1/boards/next?size=expert"
 
 
 @pytest.fixture
-def supply(cluster, open_supply):
-    return open_supply(**cluster.settings)
+def context(cluster, open_context):
+    return open_context(**cluster.settings)
 
 
 @pytest.fixture
-def http(supply, start_api):
-    return start_api(supply)
+def http(context, start_api):
+    return start_api(context)
 
 
 def lose_boards(cluster):
     cluster.sql("DELETE FROM pool; DELETE FROM dailies WHERE extract(day FROM day) = 9")
 
 
-def assert_whole(cluster, supply, http):
+def assert_whole(cluster, context, http):
     wait_for_health(http, is_stocked)
     days = [day for (day,) in cluster.sql("SELECT day FROM dailies ORDER BY day")]
-    assert days == span_to_keep(supply.settings).days()
+    assert days == span_to_keep(context.settings).days()
     assert cluster.sql("SELECT code FROM pool GROUP BY code HAVING count(*) > 1") == []
 
 
 def test_work_resumes_after_a_worker_the_scheduler_and_redis_are_killed(
-    cluster, supply, http, redis
+    cluster, context, http, redis
 ):
     scheduler, worker = cluster.start("scheduler"), cluster.start("worker")
     # The lock holds the worker inside a batch, with its boards found and not yet committed.
@@ -52,7 +53,7 @@ def test_work_resumes_after_a_worker_the_scheduler_and_redis_are_killed(
     cluster.pass_a_minute()
     wait_for_health(http, names("No worker is finishing jobs"))
     worker.start()
-    assert_whole(cluster, supply, http)
+    assert_whole(cluster, context, http)
     assert len(health(http)["workers"]) == 1
 
     scheduler.kill()
@@ -60,14 +61,14 @@ def test_work_resumes_after_a_worker_the_scheduler_and_redis_are_killed(
     cluster.pass_a_minute()
     wait_for_health(http, names("The scheduler has not ticked"))
     scheduler.start()
-    assert_whole(cluster, supply, http)
+    assert_whole(cluster, context, http)
 
     redis.kill()
     lose_boards(cluster)
     report = wait_for_health(http, names("Cannot use Redis"))
     assert (report["status"], report["queue_length"]) == ("degraded", None)
     redis.start()
-    assert_whole(cluster, supply, http)
+    assert_whole(cluster, context, http)
 
     assert (scheduler.stop(), worker.stop()) == (0, 0)
     assert [json.loads(line)["level"] for line in scheduler.output.splitlines()]
@@ -100,7 +101,9 @@ def test_a_stalled_worker_a_stopped_one_and_a_dry_pool_are_named(cluster, http, 
 
 def test_a_forced_cap_is_named_until_a_search_succeeds(cluster, http):
     cluster.start("scheduler")
-    capped = cluster.start("worker", prelude="from sapper.engine import search; search.MAX_TRIES=2")
+    capped = cluster.start(
+        "worker", prelude="from sapper.engine.generation import search; search.MAX_TRIES=2"
+    )
     report = wait_for_health(http, lambda report: {"expert-ng"} < set(report["alarms"]["capped"]))
     assert report["status"] == "degraded"
     assert names("The search reached its cap for")(report)
@@ -110,8 +113,8 @@ def test_a_forced_cap_is_named_until_a_search_succeeds(cluster, http):
     assert wait_for_health(http, is_stocked)["alarms"]["cap_hits"] > 0
 
 
-def test_a_job_that_is_finished_while_redis_is_away_frees_the_worker(supply, redis):
-    with make_app(supply.settings) as app, app.connection_for_read() as connection:
+def test_a_job_that_is_finished_while_redis_is_away_frees_the_worker(context, redis):
+    with make_app(context.settings) as app, app.connection_for_read() as connection:
         send(app, [Job("prune", "")], PLANNED)
         channel = connection.default_channel
         channel.basic_qos(prefetch_count=1)
@@ -122,13 +125,13 @@ def test_a_job_that_is_finished_while_redis_is_away_frees_the_worker(supply, red
         assert channel.qos.can_consume()
 
 
-def test_without_workers_the_queue_stops_growing(supply, redis):
-    with make_app(supply.settings) as app:
-        planner, lengths = Planner(supply, app), []
+def test_without_workers_the_queue_stops_growing(context, redis):
+    with make_app(context.settings) as app:
+        planner, lengths = Planner(context, app), []
         for _ in range(3):
             planner.tick()
             lengths.append(queue_length(redis.url, PLANNED))
-    assert lengths == [len(plan(supply)) + 2] * 3  # with a re-check and a pruning
+    assert lengths == [len(plan(context)) + 2] * 3  # with a re-check and a pruning
 
 
 def test_two_api_processes_never_hand_out_one_board_twice(cluster):
@@ -153,7 +156,7 @@ def test_two_api_processes_never_hand_out_one_board_twice(cluster):
 
 @pytest.mark.parametrize("outage", ["stop", "freeze"])
 def test_players_are_served_with_postgres_away_and_all_find_it_again(
-    cluster, supply, http, postgres, outage
+    cluster, context, http, postgres, outage
 ):
     cluster.start("scheduler")
     cluster.start("worker")
@@ -166,13 +169,14 @@ def test_players_are_served_with_postgres_away_and_all_find_it_again(
     today = str(newest_public_day())
     assert http.get(f"/api/v1/daily/{today}").json()["date"] == today
     position = {"rows": ["1????", *["?????"] * 4], "mines": 3}
-    assert "complete" in http.post("/api/v1/analysis", json=position).json()
+    with stopped_clock_for_sapper():
+        assert http.post("/api/v1/analysis", json=position).json()["complete"] is True
     report = health(http)
     assert report["status"] == "down"
     assert names("Cannot use the database")(report)
 
     postgres.start()
     lose_boards(cluster)
-    assert_whole(cluster, supply, http)
+    assert_whole(cluster, context, http)
     # What was counted during the outage is not lost.
     wait_for_health(http, lambda r: sum(sum(pool["handed_out"]) for pool in r["pools"]) == 100)

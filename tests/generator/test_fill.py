@@ -1,6 +1,6 @@
 """`sapper dailies fill` through the workers."""
 
-from sapper.generator import spread
+from sapper.generator import backfill
 from sapper.supply.queues import REQUESTED, queue_length
 from tests.support.waiting import wait_for
 
@@ -32,7 +32,7 @@ def test_overlapping_fills_on_two_workers_give_the_embedded_decade(cluster, sapp
 
 
 def test_a_fill_says_when_no_worker_takes_it_up(cluster, sapper, monkeypatch):
-    monkeypatch.setattr(spread, "PATIENCE_SECONDS", 0.5)
+    monkeypatch.setattr(backfill, "PATIENCE_SECONDS", 0.5)
     status, _, message = sapper("dailies", "fill", *WEEK, **cluster.settings)
     assert status == 1
     assert message.startswith("sapper: No worker has taken up the Dailies")
@@ -42,12 +42,14 @@ def test_a_fill_says_when_no_worker_takes_it_up(cluster, sapper, monkeypatch):
 def test_a_fill_sends_lost_jobs_again_and_names_the_dates_that_reach_the_cap(cluster, redis):
     fill = cluster.start(
         *("dailies", "fill", *WEEK),
-        prelude="from sapper.generator import spread; spread.PATIENCE_SECONDS = 600",
+        prelude="from sapper.generator import backfill; backfill.PATIENCE_SECONDS = 600",
     )
     wait_for(lambda: queue_length(redis.url, REQUESTED), "its job to be queued")
     with redis.client() as client:
         client.flushall()
-    cluster.start("worker", prelude="from sapper.engine import search; search.MAX_TRIES = 3")
+    cluster.start(
+        "worker", prelude="from sapper.engine.generation import search; search.MAX_TRIES = 3"
+    )
 
     assert fill.wait() == 1
     capped = cluster.sql("SELECT subject FROM alarms ORDER BY subject")

@@ -5,6 +5,7 @@ reach.
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -72,4 +73,5 @@ def test_it_serves_from_a_read_only_install(source, folder):
             process.stop()
             assert "Traceback" not in process.output
     assert "All 3,650" in run("dailies", "fill", "--from", "2026-11-01", "--days", 3650)
-    assert "stored Dailies passed" in run("dailies", "verify")
+    passed = re.search(r"([\d,]+) of \1 stored Dailies passed", run("dailies", "verify"))
+    assert int(passed[1].replace(",", "")) >= 3650

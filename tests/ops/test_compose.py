@@ -3,9 +3,9 @@
 import httpx2
 import pytest
 
-from sapper.api.body_limits import MAX_BYTES
 from sapper.api.client import WEB_FOLDER
-from sapper.api.headers import PROTECTIVE_HEADERS
+from sapper.api.http.body_limits import MAX_BYTES
+from sapper.api.http.headers import PROTECTIVE_HEADERS
 from sapper.supply.calendar import newest_public_day
 from tests.support.compose import compose_up
 from tests.support.problems import detail_of

@@ -38,22 +38,22 @@ def follow(start, folder, new_url=None, **settings):
     subprocess.run(["bash", "-eo", "pipefail", "-c", block], env=env, cwd=folder, check=True)
 
 
-def add_entry(supply, name):
-    with supply.database.write() as connection:
+def add_entry(context, name):
+    with context.database.write() as connection:
         return connection.scalar(
             tables.entries.insert().values(name=name, **ENTRY).returning(tables.entries.c.id)
         )
 
 
-def used(supply):
-    fill_dailies(supply, Span.of(date(2026, 11, 1), 30))
-    stock_pool(supply, Mode.parse("beginner-ng"))
-    add_entry(supply, 'Zoë, "the" \\. 1st')
-    removed = add_entry(supply, "removed")
-    with supply.database.write() as connection:
+def used(context):
+    fill_dailies(context, Span.of(date(2026, 11, 1), 30))
+    stock_pool(context, Mode.parse("beginner-ng"))
+    add_entry(context, 'Zoë, "the" \\. 1st')
+    removed = add_entry(context, "removed")
+    with context.database.write() as connection:
         connection.execute(delete(tables.entries).where(tables.entries.c.id == removed))
         connection.execute(tables.spent_tickets.insert().values(signature="s", expires_at=1.5))
-    return supply
+    return context
 
 
 def assert_carried_over(old, new):
@@ -66,21 +66,21 @@ def assert_carried_over(old, new):
     assert add_entry(new, "next") == 3
 
 
-def test_a_postgres_backup_restores(open_supply, postgres_url, new_url, tmp_path):
-    old = used(open_supply(database_url=postgres_url, secret=None))
+def test_a_postgres_backup_restores(open_context, postgres_url, new_url, tmp_path):
+    old = used(open_context(database_url=postgres_url, secret=None))
     follow("pg_dump", tmp_path, new_url, database_url=postgres_url)
-    assert_carried_over(old, open_supply(database_url=new_url, secret=None))
+    assert_carried_over(old, open_context(database_url=new_url, secret=None))
 
 
-def test_a_backup_of_an_open_sqlite_file_is_whole(open_supply, tmp_path):
-    old = used(open_supply(secret=None))
+def test_a_backup_of_an_open_sqlite_file_is_whole(open_context, tmp_path):
+    old = used(open_context(secret=None))
     follow("sqlite3", tmp_path)
     assert_carried_over(
-        old, open_supply(database_url=f"sqlite:///{tmp_path}/backup.db", secret=None)
+        old, open_context(database_url=f"sqlite:///{tmp_path}/backup.db", secret=None)
     )
 
 
-def test_sqlite_moves_to_postgres(open_supply, new_url, tmp_path):
-    old = used(open_supply(secret=None))
+def test_sqlite_moves_to_postgres(open_context, new_url, tmp_path):
+    old = used(open_context(secret=None))
     follow('SAPPER_DATABASE_URL="$NEW" sapper migrate', tmp_path, new_url)
-    assert_carried_over(old, open_supply(database_url=new_url, secret=None))
+    assert_carried_over(old, open_context(database_url=new_url, secret=None))

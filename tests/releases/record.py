@@ -1,6 +1,7 @@
 """Writes this release's folder of samples by using the product. Run it as a module."""
 
 import json
+import pickle
 import re
 import sqlite3
 import subprocess
@@ -16,11 +17,11 @@ from sqlalchemy import select
 from sapper import engine
 from sapper.api.leaderboard.tables import Week
 from sapper.engine.board import Layout
-from sapper.engine.grading import describe
+from sapper.engine.generation.grading import measure
 from sapper.store import tables
 from sapper.store.database import Database
 from tests.releases import browsing
-from tests.releases.samples import HERE, ask, printed
+from tests.releases.samples import HERE, ask, library_objects, printed
 from tests.releases.surface import surface
 from tests.support.browser import DESKTOP, chromium
 from tests.support.live import OPS_TOKEN, environment, serving
@@ -62,7 +63,7 @@ def record_boards():
         ),
         *engine.generate("intermediate", seed=1, hard=True),
     ]
-    boards.append(describe(Layout(boards[1].rows, None)))
+    boards.append(measure(Layout(boards[1].rows, None)))
     save("codes.json", [board.to_dict() for board in boards])
     return boards[0]
 
@@ -161,6 +162,7 @@ def record_browser(server):
 
 if __name__ == "__main__":
     FOLDER.mkdir()  # a release's samples are never made again
+    (HERE / "pickles" / f"{FOLDER.name}.pickle").write_bytes(pickle.dumps(library_objects()))
     with tempfile.TemporaryDirectory() as scratch:
         with serving(Path(scratch, "meanings")) as live:
             record_meanings(live, record_boards())

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from sapper import engine
+
 HERE = Path(__file__).parent
 RELEASES = sorted(path.parent for path in HERE.glob("*/surface.txt"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
@@ -15,6 +17,16 @@ _UNPROMISED = {"detail", "title", "text", "elapsed_ms", "ticket"}
 
 def load(path):
     return json.loads(path.read_text())
+
+
+def library_objects():
+    """What each release's pickle holds."""
+    position = engine.Position(("?????", "11211"), 2)
+    return {
+        "board": engine.generate("beginner", seed=1)[0],
+        "position": position,
+        "analysis": engine.analyze(position, (0, 1)),
+    }
 
 
 def promised(value):

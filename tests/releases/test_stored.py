@@ -1,5 +1,7 @@
 import json
+import pickle
 import shutil
+from dataclasses import replace
 
 import psycopg
 import pytest
@@ -9,7 +11,15 @@ from sapper.engine import read_boards
 from sapper.engine.mode import Mode
 from sapper.store import pool
 from tests.releases import browsing
-from tests.releases.samples import ask, each_release, load, printed, without_additions
+from tests.releases.samples import (
+    HERE,
+    ask,
+    each_release,
+    library_objects,
+    load,
+    printed,
+    without_additions,
+)
 
 
 def assert_holds(new, old):
@@ -31,7 +41,7 @@ def restore(release, url):
 
 
 @each_release
-def test_a_database_opens_whole(release, database_url, sapper, open_supply, start_api):
+def test_a_database_opens_whole(release, database_url, sapper, open_context, start_api):
     kind = restore(release, database_url)
     held = load(release / f"{kind}.json")
     settings = {"database_url": database_url, "secret": None, "first_daily": None}
@@ -44,14 +54,14 @@ def test_a_database_opens_whole(release, database_url, sapper, open_supply, star
     sapper("dailies", "fill", "--from", held["unstored"]["date"], "--days", 1, **settings)
     assert_holds(export_of(sapper, [held["unstored"]], **settings), [held["unstored"]])
 
-    supply = open_supply(**settings)
-    with supply.database.write() as connection:
+    context = open_context(**settings)
+    with context.database.write() as connection:
         modes = {mode for mode, _ in held["pool"]}
         pooled = [[m, it.code] for m in modes for it in pool.claim(connection, Mode.parse(m), 99)]
     assert pooled
     assert sorted(pooled) == sorted(held["pool"])
 
-    api = start_api(supply)
+    api = start_api(context)
     for exchange in held["answers"]:
         assert_holds(ask(api, exchange["request"]), exchange["answer"])
     entry = held["entry"]
@@ -74,6 +84,14 @@ def test_codes_open_as_the_same_boards(release):
 
 
 @each_release
+def test_pickles_load(release):
+    old = pickle.loads((HERE / "pickles" / f"{release.name}.pickle").read_bytes())
+    new = library_objects()
+    assert (old["board"], old["position"]) == (new["board"], new["position"])
+    assert replace(old["analysis"], elapsed_ms=0) == replace(new["analysis"], elapsed_ms=0)
+
+
+@each_release
 @pytest.mark.parametrize("source", ["storage", "export"])
 def test_a_player_finds_everything_again(release, source, player):
     page = player.freeze_time(browsing.WHEN).page
@@ -86,6 +104,6 @@ def test_a_player_finds_everything_again(release, source, player):
         expect(page.get_by_text("Imported, with 5 new results")).to_be_visible()
     old = load(release / "records-export.json")["sections"]
     new = browsing.exported(player)["sections"]
-    assert all(set(entries) <= set(new[name]) for name, entries in old.items())
+    assert_holds(new, old)
     assert browsing.seen(player) == load(release / "browser-seen.json")
     expect(player.notices).to_be_empty()

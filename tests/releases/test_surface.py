@@ -58,11 +58,10 @@ def test_a_loss_or_a_new_demand_is_a_break_and_an_addition_is_not(documents, mon
 
 
 @each_release
-def test_requests_get_the_answers_they_got(release, live_server):
+@pytest.mark.usefixtures("stopped_clock")
+def test_requests_get_the_answers_they_got(release, api):
     for exchange in load(release / "requests.json"):
-        # A busy machine can run out of an analysis's time, which says so and claims nothing.
-        answers = (ask(live_server.http, exchange["request"]) for _ in range(50))
-        answer = next(it for it in answers if "'complete': False" not in str(it))
+        answer = ask(api, exchange["request"])
         assert without_additions(answer, exchange["answer"]) == exchange["answer"]
 
 

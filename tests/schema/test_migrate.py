@@ -6,7 +6,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect
 
-from sapper.engine.daily import daily_candidates
+from sapper.engine.generation.daily import daily_candidates
 from sapper.engine.mode import Mode
 from sapper.schema.migrate import migrate
 from sapper.store import dailies, leaderboard, pool, tables
@@ -55,14 +55,14 @@ def test_postgres_is_migrated_only_when_asked(sapper, postgres_url):
 
 @pytest.mark.parametrize("command", ["migrate", "dailies verify"])
 def test_a_database_from_a_newer_release_is_refused_and_left_alone(
-    sapper, supply, database_url, command
+    sapper, context, database_url, command
 ):
-    with supply.database.write() as connection:
+    with context.database.write() as connection:
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
     status, _, err = sapper(*command.split(), database_url=database_url)
     assert status == 1
     assert err.endswith("has schema 9999, from a newer release: upgrade Sapper.\n")
-    with supply.database.read() as connection:
+    with context.database.read() as connection:
         assert MigrationContext.configure(connection).get_current_revision() == "9999"
 
 

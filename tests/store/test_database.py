@@ -15,13 +15,13 @@ def answers(database):
         return connection.scalar(select(1)) == 1
 
 
-def test_a_write_that_fails_leaves_nothing(supply):
+def test_a_write_that_fails_leaves_nothing(context):
     row = secrets.insert().values(name="twice", value="private words")
-    with pytest.raises(StoreError) as failure, supply.database.write() as connection:  # noqa: PT012
+    with pytest.raises(StoreError) as failure, context.database.write() as connection:  # noqa: PT012
         connection.execute(row)
         connection.execute(row)
     assert "private words" not in str(failure.value.__cause__)
-    with supply.database.read() as connection:
+    with context.database.read() as connection:
         assert connection.scalar(select(func.count()).select_from(secrets)) == 0
 
 
@@ -64,8 +64,8 @@ def test_a_silent_postgres_is_given_up_on_and_found_again(postgres, postgres_url
         assert answers(database)
 
 
-def test_a_stalled_writer_loses_its_locks(open_supply, postgres_url):
-    database = open_supply(database_url=postgres_url).database
+def test_a_stalled_writer_loses_its_locks(open_context, postgres_url):
+    database = open_context(database_url=postgres_url).database
     row = secrets.insert().values(name="contested", value="")
     with (  # noqa: PT012
         Database(postgres_url, patience=2) as stalled,
@@ -87,8 +87,8 @@ def test_a_restart_of_postgres_goes_unnoticed(postgres, postgres_url):
         assert answers(database)
 
 
-def test_a_locked_file_can_be_read_and_says_why_it_cannot_be_written(open_supply):
-    url = open_supply().settings.resolve_database_url()
+def test_a_locked_file_can_be_read_and_says_why_it_cannot_be_written(open_context):
+    url = open_context().settings.resolve_database_url()
     with Database(url, patience=0.05) as database, closing(sqlite3.connect(str(database))) as other:
         other.execute("BEGIN EXCLUSIVE")
         with database.read() as connection:
@@ -100,8 +100,8 @@ def test_a_locked_file_can_be_read_and_says_why_it_cannot_be_written(open_supply
             assert connection.execute(secrets.insert().values(name="a", value="b")).rowcount == 1
 
 
-def test_a_full_disk_is_named_and_loses_nothing(open_supply):
-    database = open_supply().database
+def test_a_full_disk_is_named_and_loses_nothing(open_context):
+    database = open_context().database
     with database.write() as connection:
         connection.execute(secrets.insert().values(name="kept", value="small"))
     with pytest.raises(StoreError, match="Free some disk space"), database.write() as connection:  # noqa: PT012
@@ -120,14 +120,14 @@ def test_no_caller_waits_for_ever_for_a_connection(tmp_path, monkeypatch):
             answers(database)
 
 
-def test_the_file_is_private_in_a_folder_that_is_not(open_supply, tmp_path):
-    open_supply(secret=None)
+def test_the_file_is_private_in_a_folder_that_is_not(open_context, tmp_path):
+    open_context(secret=None)
     files = [tmp_path / name for name in ("sapper.db", "sapper.db-wal")]
     assert [file.stat().st_mode & 0o777 for file in files] == [0o600, 0o600]
 
 
-def test_the_data_folder_may_have_any_name(open_supply, tmp_path):
+def test_the_data_folder_may_have_any_name(open_context, tmp_path):
     folder = tmp_path / "100%25 sure? #1 é"
-    supply = open_supply(data_dir=folder)
-    assert str(supply.database) == str(folder / "sapper.db")
+    context = open_context(data_dir=folder)
+    assert str(context.database) == str(folder / "sapper.db")
     assert (folder / "sapper.db").is_file()

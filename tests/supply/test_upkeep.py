@@ -21,21 +21,21 @@ BEGINNER, HARD = Mode.parse("beginner-ng"), Mode.parse("beginner-hard")
 MONTH = Span.of(date(2026, 11, 1), 30)
 
 
-def recheck(supply, *turns):
+def recheck(context, *turns):
     for turn in turns:
-        jobs.run(supply, jobs.Job("recheck", str(turn)))
+        jobs.run(context, jobs.Job("recheck", str(turn)))
 
 
-def problems(supply):
-    return " ".join(Monitor(supply).read().health().problems)
+def problems(context):
+    return " ".join(Monitor(context).read().health().problems)
 
 
-def test_successive_turns_check_every_board_once_and_keep_the_sound_ones(supply):
-    stock_pool(supply, HARD)
-    fill_dailies(supply, MONTH)
-    recheck(supply, 1001, 1002)
-    assert counted(supply, "rechecked") == {"pool": 40, "daily": 30}
-    assert counted(supply, "fault") == {}
+def test_successive_turns_check_every_board_once_and_keep_the_sound_ones(context):
+    stock_pool(context, HARD)
+    fill_dailies(context, MONTH)
+    recheck(context, 1001, 1002)
+    assert counted(context, "rechecked") == {"pool": 40, "daily": 30}
+    assert counted(context, "fault") == {}
 
 
 @pytest.mark.parametrize(
@@ -48,59 +48,59 @@ def test_successive_turns_check_every_board_once_and_keep_the_sound_ones(supply)
         {"mode": "beginner-hard"},
     ],
 )
-def test_a_damaged_pooled_board_is_dropped(open_supply, damage):
-    supply = open_supply()
-    stock_pool(supply, BEGINNER)
-    with supply.database.write() as connection:
+def test_a_damaged_pooled_board_is_dropped(open_context, damage):
+    context = open_context()
+    stock_pool(context, BEGINNER)
+    with context.database.write() as connection:
         connection.execute(update(tables.pool).where(tables.pool.c.id == 33).values(damage))
-    recheck(supply, 0, 1)
-    with supply.database.read() as connection:
+    recheck(context, 0, 1)
+    with context.database.read() as connection:
         assert set(connection.scalars(select(tables.pool.c.id))) == set(range(1, 41)) - {33}
-    assert "dropped 1 damaged board " in problems(supply)
+    assert "dropped 1 damaged board " in problems(context)
 
 
-def test_a_damaged_daily_sounds_an_alarm_until_it_is_made_again(supply):
-    fill_dailies(supply, MONTH)
+def test_a_damaged_daily_sounds_an_alarm_until_it_is_made_again(context):
+    fill_dailies(context, MONTH)
     last = tables.dailies.c.day == MONTH.last
-    with supply.database.write() as connection:
+    with context.database.write() as connection:
         connection.execute(update(tables.dailies).where(last).values(bbbv=1))
-    recheck(supply, 1, 2)
-    assert "failed its re-check for 2026-11-30" in problems(supply)
-    assert counted(supply, "fault") == {"daily": 1}
+    recheck(context, 1, 2)
+    assert "failed its re-check for 2026-11-30" in problems(context)
+    assert counted(context, "fault") == {"daily": 1}
 
-    with supply.database.write() as connection:
+    with context.database.write() as connection:
         connection.execute(delete(tables.dailies).where(last))
-    fill_dailies(supply, MONTH)
-    recheck(supply, 0)
-    assert "re-check" not in problems(supply)
+    fill_dailies(context, MONTH)
+    recheck(context, 0)
+    assert "re-check" not in problems(context)
 
 
-def test_pruning_bounds_the_rows_and_keeps_the_totals(supply):
+def test_pruning_bounds_the_rows_and_keeps_the_totals(context):
     now = time.time()
     minute = int(now // 60)
     for _ in range(2):
-        with supply.database.write() as connection:
+        with context.database.write() as connection:
             for age in (0, 2000, 3000):
                 amounts = {("made", "daily"): 5, ("worker_jobs", "gone"): 1}
                 counters.add(connection, minute - age, amounts)
             heartbeats.put(connection, Heartbeat("gone", "worker", 0, now - 4000, None))
             heartbeats.put(connection, Heartbeat("silent", "worker", 0, now - 100, None))
-        jobs.run(supply, jobs.Job("prune", ""))
-    with supply.database.read() as connection:
+        jobs.run(context, jobs.Job("prune", ""))
+    with context.database.read() as connection:
         assert len(connection.execute(select(tables.counters)).all()) == 3
         assert statistics.totals(connection) == {("made", "daily"): 30, ("worker_jobs", "gone"): 2}
         assert [worker.name for worker in heartbeats.of_role(connection, "worker")] == ["silent"]
 
 
-def test_upkeep_comes_round_by_the_clock_with_a_turn_for_each_worker(open_supply, monkeypatch):
-    supply, clock = open_supply(), upkeep.Upkeep()
+def test_upkeep_comes_round_by_the_clock_with_a_turn_for_each_worker(open_context, monkeypatch):
+    context, clock = open_context(), upkeep.Upkeep()
     for name in "ab":
-        Presence(name).arrive(supply.database)
+        Presence(name).arrive(context.database)
     monkeypatch.setattr(upkeep, "RECHECK_SECONDS", 600)
-    first = clock.due(supply)
+    first = clock.due(context)
     assert [job.name for job in first] == ["recheck", "recheck", "prune"]
-    assert clock.due(supply) == []
+    assert clock.due(context) == []
 
     monkeypatch.setattr(upkeep, "RECHECK_SECONDS", 0)
-    turns = [int(job.subject) for job in first[:2] + clock.due(supply)]
+    turns = [int(job.subject) for job in first[:2] + clock.due(context)]
     assert turns == list(range(turns[0], turns[0] + 4))

@@ -2,14 +2,14 @@
 
 from sqlalchemy import func, select
 
+from sapper.context import Context
 from sapper.store.tables import counters
-from sapper.supply.context import Supply
 
 
-def counted(supply: Supply, name: str) -> dict[str, int]:
-    """A counter's totals by label, with what this Supply had yet to write."""
-    supply.tally.flush(supply.database)
+def counted(context: Context, name: str) -> dict[str, int]:
+    """A counter's totals by label, with what this Context had yet to write."""
+    context.tally.flush(context.database)
     totals = select(counters.c.label, func.sum(counters.c.amount)).group_by(counters.c.label)
-    with supply.database.read() as connection:
+    with context.database.read() as connection:
         rows = connection.execute(totals.where(counters.c.name == name))
         return {label: int(total) for label, total in rows}

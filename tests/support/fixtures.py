@@ -11,54 +11,55 @@ from fastapi.testclient import TestClient
 
 from sapper.api.app import create_app
 from sapper.cli.main import main
+from sapper.context import Context
 from sapper.schema.migrate import migrate
 from sapper.settings import Settings
 from sapper.store.database import Database
-from sapper.supply.context import Supply
+from tests.support.clock import stopped_clock_for_sapper
 from tests.support.live import TEST_SETTINGS, environment, serving
 from tests.support.waiting import wait_for
 
 
-def make_supply(data_dir, /, **settings):
+def make_context(data_dir, /, **settings):
     """A migrated database, under TEST_SETTINGS with these changes."""
     with mock.patch.dict(os.environ, environment(data_dir, **TEST_SETTINGS | settings), clear=True):
         chosen = Settings()
     with Database(chosen.resolve_database_url()) as database:
         migrate(database)
-    return Supply.open(chosen)
+    return Context.open(chosen)
 
 
 @pytest.fixture
-def open_supply(tmp_path):
-    """`open_supply(pool_size=5)` is a Supply, on this test's SQLite file unless told otherwise."""
+def open_context(tmp_path):
+    """`open_context(pool_size=5)` is a Context, by default on this test's SQLite file."""
     with ExitStack() as stack:
-        yield lambda **settings: stack.enter_context(make_supply(tmp_path, **settings))
+        yield lambda **settings: stack.enter_context(make_context(tmp_path, **settings))
 
 
 @pytest.fixture
-def supply(open_supply, database_url):
-    """A Supply on each kind of database in turn."""
-    return open_supply(database_url=database_url)
+def context(open_context, database_url):
+    """A Context on each kind of database in turn."""
+    return open_context(database_url=database_url)
 
 
-def _start_api(stack, supply):
-    client = stack.enter_context(TestClient(create_app(supply)))
+def _start_api(stack, context):
+    client = stack.enter_context(TestClient(create_app(context)))
     wait_for(lambda: client.get("/readyz").is_success, "the API to be ready")
     return client
 
 
 @pytest.fixture
 def start_api():
-    """`start_api(supply)` is a client of the API inside this process, where no jobs run."""
+    """`start_api(context)` is a client of the API inside this process, where no jobs run."""
     with ExitStack() as stack:
-        yield lambda supply: _start_api(stack, supply)
+        yield lambda context: _start_api(stack, context)
 
 
 @pytest.fixture(scope="module")
 def api(tmp_path_factory):
     """A client of the API inside this process, shared by a module. Its pools are dry."""
     with ExitStack() as stack:
-        yield _start_api(stack, stack.enter_context(make_supply(tmp_path_factory.mktemp("api"))))
+        yield _start_api(stack, stack.enter_context(make_context(tmp_path_factory.mktemp("api"))))
 
 
 @pytest.fixture(scope="session")
@@ -75,6 +76,13 @@ def serve(tmp_path):
         yield lambda *arguments, **settings: stack.enter_context(
             serving(tmp_path, *arguments, **settings)
         )
+
+
+@pytest.fixture
+def stopped_clock():
+    """No time passes for the Sapper inside this process, however busy the machine is."""
+    with stopped_clock_for_sapper() as clock:
+        yield clock
 
 
 class Outcome(NamedTuple):

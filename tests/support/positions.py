@@ -2,9 +2,8 @@
 
 from random import Random
 
-from sapper.engine.neighbours import neighbours
 from sapper.engine.position import Position
-from sapper.engine.size import Tile
+from sapper.engine.size import Tile, neighbours
 
 LARGEST = neighbours(30, 24)
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from sapper.engine.analysis.hints.evidence import Facts
+from sapper.engine.analysis.hints.hint import Hint, Step, hint
 from sapper.engine.board import Layout
-from sapper.engine.game import Action, Game, Outcome
-from sapper.engine.hints.evidence import Facts
-from sapper.engine.hints.hint import Hint, Step, hint
-from sapper.engine.neighbours import neighbours
+from sapper.engine.play.game import Action, Game, Outcome
+from sapper.engine.play.replay import Move
 from sapper.engine.position import Position
-from sapper.engine.replay import Move
-from sapper.engine.size import Tile
+from sapper.engine.size import Tile, neighbours
 
 
 def consequences(

@@ -1,11 +1,11 @@
 """Games that a test can post to the leaderboard."""
 
-from sapper.api.leaderboard.judge import MIN_BBBV
+from sapper.api.leaderboard.wins import MIN_BBBV
 from sapper.engine.board import SAFE
-from sapper.engine.classic import lay_classic
 from sapper.engine.code import decode
-from sapper.engine.game import Action, Game
 from sapper.engine.mode import Kind, Mode
+from sapper.engine.play.classic import lay_classic
+from sapper.engine.play.game import Action, Game
 from sapper.engine.size import Tile
 
 AWKWARD_NAMES = [

@@ -9,24 +9,24 @@ from fastapi.routing import iter_route_contexts
 
 from sapper.api import probes
 from sapper.api.analysis import routes as analysis
-from sapper.api.boards import files
 from sapper.api.boards import routes as boards
-from sapper.api.body_limits import BodyLimits
 from sapper.api.client import client_files
 from sapper.api.daily import routes as daily
 from sapper.api.docs import routes as docs
-from sapper.api.headers import HeadAsGet, ProtectiveHeaders
+from sapper.api.files import routes as files
+from sapper.api.http.body_limits import BodyLimits
+from sapper.api.http.headers import HeadAsGet, ProtectiveHeaders
+from sapper.api.http.openapi import Api
+from sapper.api.http.problems import answer_failures_with_problems
+from sapper.api.http.rate_limits import RateLimit
 from sapper.api.leaderboard import routes as leaderboard
-from sapper.api.openapi import Api
 from sapper.api.ops import routes as ops
-from sapper.api.problems import answer_failures_with_problems
-from sapper.api.rate_limits import RateLimit
 from sapper.api.services import Services
-from sapper.supply.context import Supply
+from sapper.context import Context
 
 
-def create_app(supply: Supply) -> FastAPI:
-    services = Services(supply)
+def create_app(context: Context) -> FastAPI:
+    services = Services(context)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
@@ -54,11 +54,11 @@ def create_app(supply: Supply) -> FastAPI:
     app.include_router(daily.router)
     app.include_router(boards.router)
     app.include_router(analysis.router)
-    if supply.settings.leaderboard:
+    if context.settings.leaderboard:
         app.include_router(leaderboard.router)
     app.include_router(files.router)
     app.include_router(docs.router)
-    app.include_router(ops.make_router(supply))
+    app.include_router(ops.make_router(context))
     app.router.default = client_files()
     # FastAPI prepares a route when it is first tried, which would come out of an analysis's budget.
     list(iter_route_contexts(app.routes))
@@ -66,7 +66,7 @@ def create_app(supply: Supply) -> FastAPI:
     # The last one added meets a request first.
     app.add_middleware(HeadAsGet)
     app.add_middleware(BodyLimits)
-    if per_minute := supply.settings.rate_limit:
+    if per_minute := context.settings.rate_limit:
         app.add_middleware(RateLimit, leaderboard.POSTS_A_MINUTE, leaderboard.POST_PATH, "POST")
         app.add_middleware(RateLimit, per_minute, "/api/")
     app.add_middleware(ProtectiveHeaders)

@@ -9,7 +9,7 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
 
-from sapper.api.headers import NO_CACHE
+from sapper.api.http.headers import NO_CACHE
 
 WEB_FOLDER = Path(__file__).parents[1] / "web"
 

@@ -5,7 +5,7 @@ from typing import Literal
 from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic import BaseModel
 
-from sapper.api.headers import NO_STORE
+from sapper.api.http.headers import NO_STORE
 from sapper.api.services import services_of
 
 router = APIRouter(tags=["Operations"])

@@ -10,12 +10,12 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from sapper.api.app import create_app
-from sapper.api.protocol import GuardedProtocol
+from sapper.api.http.protocol import GuardedProtocol
+from sapper.context import Context
 from sapper.engine.errors import SapperError
 from sapper.logs import configure_logs
 from sapper.settings import Settings
 from sapper.store.database import Database
-from sapper.supply.context import Supply
 
 DRAIN_SECONDS = 6  # for requests under way at a shutdown; Docker kills after 10
 
@@ -34,11 +34,11 @@ def listen(host: str, port: int) -> socket.socket:
         ) from error
 
 
-def run_server(supply: Supply, listener: socket.socket, workers: int) -> None:
+def run_server(context: Context, listener: socket.socket, workers: int) -> None:
     """Serve until SIGINT or SIGTERM, then finish the requests under way."""
-    proxies = [str(network) for network in supply.settings.trusted_proxies]
+    proxies = [str(network) for network in context.settings.trusted_proxies]
     config = uvicorn.Config(
-        partial(_app_for_process, supply.settings, supply.secret),
+        partial(_app_for_process, context.settings, context.secret),
         factory=True,
         workers=workers,
         http=GuardedProtocol,
@@ -71,4 +71,4 @@ class _Supervisor(Multiprocess):
 def _app_for_process(settings: Settings, secret: str) -> FastAPI:
     """Asks the database nothing, so that a process can be replaced during an outage."""
     configure_logs()
-    return create_app(Supply(settings, Database(settings.resolve_database_url()), secret))
+    return create_app(Context(settings, Database(settings.resolve_database_url()), secret))

@@ -10,13 +10,13 @@ from typing import TypeVar
 import anyio
 from fastapi import Request
 
-from sapper.api.analysis.analyst import Analyst
-from sapper.api.boards.shelves import Shelves
-from sapper.api.daily.almanac import Almanac
-from sapper.api.leaderboard.tickets import TicketOffice
+from sapper.api.analysis.threads import AnalysisThreads
+from sapper.api.boards.buffer import BoardBuffer
+from sapper.api.daily.cache import DailyCache
+from sapper.api.leaderboard.tickets import TicketSigner
+from sapper.context import Context
 from sapper.engine.warm import warm_up
 from sapper.store.database import POOL_SIZE, StoreError
-from sapper.supply.context import Supply
 from sapper.supply.loop import Loop
 
 T = TypeVar("T")
@@ -27,16 +27,16 @@ log = logging.getLogger(__name__)
 
 
 class Services:
-    def __init__(self, supply: Supply) -> None:
-        self.supply = supply
-        self.settings = supply.settings
-        self.database = supply.database
-        self.tally = supply.tally
-        self.shelves = Shelves(supply)
-        self.almanac = Almanac(supply)
-        self.tickets = TicketOffice(supply.secret)
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.settings = context.settings
+        self.database = context.database
+        self.tally = context.tally
+        self.board_buffer = BoardBuffer(context)
+        self.daily_cache = DailyCache(context)
+        self.tickets = TicketSigner(context.secret)
         self.grading = anyio.CapacityLimiter(1)  # a stranger's board may take much time and memory
-        self.analyst = Analyst()
+        self.analysis_threads = AnalysisThreads()
         self._dailies = Loop("Fetching Dailies", self._warm_and_fetch_dailies, seconds=1)
         self._counts = Loop(
             "Storing counts", lambda: self.tally.flush(self.database), 1, finish_with_step=True
@@ -46,11 +46,11 @@ class Services:
 
     @property
     def is_ready(self) -> bool:
-        return self.analyst.is_warm and self._dailies.has_tried
+        return self.analysis_threads.is_warm and self._dailies.has_tried
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        with self._counts, self.shelves.restocking, self._dailies:
+        with self._counts, self.board_buffer.restocking, self._dailies:
             yield
 
     async def query(self, work: Callable[[], T]) -> T:
@@ -69,12 +69,12 @@ class Services:
             raise
 
     def _warm_and_fetch_dailies(self) -> None:
-        if not self.analyst.is_warm:
+        if not self.analysis_threads.is_warm:
             warm_up()
             # A full collection over all that is loaded would take most of an analysis's budget.
             gc.freeze()
-            self.analyst.warm_up()
-        self.almanac.fetch_ahead()
+            self.analysis_threads.warm_up()
+        self.daily_cache.fetch_ahead()
 
 
 def services_of(request: Request) -> Services:

@@ -10,7 +10,7 @@ from sapper.cli.kernels import announce_compiling
 from sapper.cli.tiles import parse_tile
 from sapper.engine.errors import InputError
 from sapper.engine.formats import read_position
-from sapper.engine.formats.sketch import NoTotalError
+from sapper.engine.formats.parsed import NoTotalError
 from sapper.engine.position import Position
 
 MAX_BYTES = 1024 * 1024
@@ -38,15 +38,17 @@ def analyze(
         raise InputError("The file is over 1 MiB, far too large for one position.")
 
     from sapper.cli.chance_map import print_analysis
-    from sapper.engine.analysis import analyse
+    from sapper.engine.analysis.verdicts import analyze_position
 
     try:
         position = read_position(data, mines)
     except NoTotalError:
         raise InputError("The file does not say how many mines there are: add --mines N.") from None
     announce_compiling()
-    analyse(Position(("?",), 0))  # loads the kernel, which is no part of the time to report
-    analysis = analyse(position, tile)
+    analyze_position(
+        Position(("?",), 0)
+    )  # loads the kernel, which is no part of the time to report
+    analysis = analyze_position(position, tile)
     if as_json:
         print(json.dumps(analysis.to_dict()))
     elif analysis.complete:

@@ -12,7 +12,7 @@ from sapper.cli.tiles import parse_tile
 from sapper.engine.board import Board, Layout
 from sapper.engine.errors import InputError
 from sapper.engine.formats import Format, Found, read, write
-from sapper.engine.formats.sketch import NoTotalError
+from sapper.engine.formats.parsed import NoTotalError
 from sapper.engine.size import Tile
 
 GRADING_SECONDS = 5
@@ -31,7 +31,7 @@ def check(
     """Measure and grade the boards in files. A board needs a start to be graded."""
     first_dig = None if start is None else parse_tile(start, "--start")
 
-    from sapper.engine.grading import describe
+    from sapper.engine.generation.grading import measure
 
     announce_compiling()
     good = bad = 0
@@ -43,7 +43,7 @@ def check(
                 bad += 1
                 say(f"sapper: {place}: {_why_not(content)}")
                 continue
-            board = describe(content, GRADING_SECONDS)
+            board = measure(content, GRADING_SECONDS)
             if not (good or as_json):
                 print(_ROW.format("Size", "Mines", "3BV", "Opening", "Grade", "File"))
             print(write(board, Format.JSON).decode().rstrip() if as_json else _row(board, place))

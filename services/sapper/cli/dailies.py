@@ -11,8 +11,8 @@ from sapper.cli.kernels import announce_compiling
 from sapper.engine.errors import InputError, SapperError, SearchCapError
 
 if TYPE_CHECKING:
+    from sapper.context import Context
     from sapper.supply.calendar import Span
-    from sapper.supply.context import Supply
 
 app = typer.Typer(help="Fill, move and check the stored Dailies.", rich_markup_mode=None)
 
@@ -23,22 +23,22 @@ Days = Annotated[int, typer.Option(metavar="N", min=1, max=100_000, help="How ma
 @app.command()
 def fill(first: First, days: Days) -> None:
     """Store the missing Dailies. Safe to repeat, to interrupt and to overlap."""
-    from sapper.generator.spread import fill_through_workers
+    from sapper.generator.backfill import fill_through_workers
     from sapper.supply import jobs
     from sapper.supply.dailies import missing_days
 
     span = _span(first, days)
-    with _open_supply() as supply:
-        missing = missing_days(supply, span)
-        if not supply.settings.redis_url:
+    with _open_context() as context:
+        missing = missing_days(context, span)
+        if not context.settings.redis_url:
             announce_compiling()
         with progress("Finding Dailies", len(missing)) as advance:
-            if supply.settings.redis_url:
-                fill_through_workers(supply, span, advance)
+            if context.settings.redis_url:
+                fill_through_workers(context, span, advance)
             else:
                 for job in jobs.daily_jobs(missing):
-                    advance(jobs.run(supply, job))
-        if capped := missing_days(supply, span):
+                    advance(jobs.run(context, job))
+        if capped := missing_days(context, span):
             raise SearchCapError(f"The search reached its cap for {_some(capped)}.")
     if days == 1:
         say(f"The Daily of {span.first} {'is now' if missing else 'was already'} stored.")
@@ -53,10 +53,10 @@ def export(first: First, days: Days) -> None:
     from sapper.supply.transfer import export_line
 
     span = _span(first, days)
-    with _open_supply() as supply:
-        for daily in stored_dailies(supply, span):
+    with _open_context() as context:
+        for daily in stored_dailies(context, span):
             print(export_line(daily))
-        if missing := missing_days(supply, span):
+        if missing := missing_days(context, span):
             say(f"No Daily is stored for {_some(missing)}.")
 
 
@@ -65,7 +65,7 @@ def import_(
     file: Annotated[str, typer.Argument(metavar="FILE", help="An export; - is standard input.")],
 ) -> None:
     """Check and store an export. A stored Daily is never replaced."""
-    from sapper.engine.formats.sketch import LineError
+    from sapper.engine.formats.parsed import LineError
     from sapper.supply.transfer import read_export, store_imported
 
     name = name_of(file)
@@ -81,8 +81,8 @@ def import_(
             raise InputError(f"Nothing was imported. {place}: {error}") from None
     if not found:
         raise InputError(f"Nothing was imported: {name} holds no Daily.")
-    with _open_supply() as supply:
-        added, known, clashes = store_imported(supply, found)
+    with _open_context() as context:
+        added, known, clashes = store_imported(context, found)
     summary = f"Imported {added:,} of {len(found):,} Dailies; {known:,} were stored already."
     if clashes:
         raise SapperError(
@@ -97,7 +97,7 @@ def verify() -> None:
     from sapper.store import dailies
     from sapper.supply.verify import row_faults
 
-    with _open_supply() as supply, supply.database.read() as connection:
+    with _open_context() as context, context.database.read() as connection:
         rows = dailies.rows_between(connection, date.min, date.max)
     announce_compiling()
     passed = 0
@@ -119,11 +119,11 @@ def _span(first: str, days: int) -> "Span":
     return Span.of(parse_day(first), days)
 
 
-def _open_supply() -> "Supply":
+def _open_context() -> "Context":
+    from sapper.context import Context
     from sapper.settings import load_settings
-    from sapper.supply.context import Supply
 
-    return Supply.open(load_settings())
+    return Context.open(load_settings())
 
 
 def _some(days: list[date]) -> str:

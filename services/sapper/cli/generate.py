@@ -47,7 +47,7 @@ def generate(
     if file_format.is_binary and sys.stdout.isatty():
         raise InputError(f"{file_format.upper()} is binary: add > board.{file_format} to save it.")
 
-    from sapper.engine.stream import stream_boards
+    from sapper.engine.generation.stream import stream_boards
 
     announce_compiling()
     with progress("Generating", count) as advance:

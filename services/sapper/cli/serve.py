@@ -31,17 +31,17 @@ def serve(
 ) -> None:
     """Serve the game, the API and the dashboard."""
     from sapper.api.server import listen, run_server
+    from sapper.context import Context
     from sapper.engine.warm import is_compiled
     from sapper.generator.embedded import embedded_runner
     from sapper.logs import configure_logs
     from sapper.settings import load_settings
-    from sapper.supply.context import Supply
 
     settings = load_settings()
     with (
         suppress(KeyboardInterrupt),
         listen(host, port) as listener,
-        Supply.open(settings) as supply,
+        Context.open(settings) as context,
     ):
         configure_logs()
         # uvicorn raises the signal again once it has drained, which would end the jobs abruptly.
@@ -49,8 +49,8 @@ def serve(
         _announce(settings, host, listener.getsockname()[1])
         if not is_compiled():
             say(COMPILING)
-        with nullcontext() if settings.redis_url else embedded_runner(supply):
-            run_server(supply, listener, workers)
+        with nullcontext() if settings.redis_url else embedded_runner(context):
+            run_server(context, listener, workers)
 
 
 def _announce(settings: "Settings", host: str, port: int) -> None:

@@ -6,12 +6,12 @@ from functools import partial
 
 from celery import Celery, beat
 
+from sapper.context import Context
 from sapper.generator.broker import make_app, redis_url, send
 from sapper.generator.liveness import show_life
 from sapper.settings import Settings
 from sapper.store.database import StoreError
 from sapper.supply import jobs
-from sapper.supply.context import Supply
 from sapper.supply.presence import record_tick
 from sapper.supply.queues import PLANNED, QueueError, queue_length
 from sapper.supply.upkeep import Upkeep
@@ -25,9 +25,9 @@ log = logging.getLogger(__name__)
 
 
 class Planner(beat.Scheduler):
-    def __init__(self, supply: Supply, app: Celery, **_beat_options: object) -> None:
+    def __init__(self, context: Context, app: Celery, **_beat_options: object) -> None:
         super().__init__(app)
-        self._supply = supply
+        self._context = context
         self._upkeep = Upkeep()
         self._trouble: type[Exception] | None = None
 
@@ -45,18 +45,18 @@ class Planner(beat.Scheduler):
         return TICK_SECONDS
 
     def _plan(self) -> None:
-        supply = self._supply
-        record_tick(supply.database)
-        if queue_length(redis_url(supply.settings), PLANNED) <= SHORT_QUEUE:
-            send(self.app, jobs.plan(supply)[:JOBS_A_TICK] + self._upkeep.due(supply), PLANNED)
-        show_life(supply.settings)
+        context = self._context
+        record_tick(context.database)
+        if queue_length(redis_url(context.settings), PLANNED) <= SHORT_QUEUE:
+            send(self.app, jobs.plan(context)[:JOBS_A_TICK] + self._upkeep.due(context), PLANNED)
+        show_life(context.settings)
 
 
 def run_scheduler(settings: Settings) -> None:
     """Tick until told to stop. A second scheduler does no harm, and no good."""
     app = make_app(settings)
-    with Supply.open(settings) as supply:
-        service = beat.Service(app, scheduler_cls=partial(Planner, supply))  # type: ignore[arg-type]
+    with Context.open(settings) as context:
+        service = beat.Service(app, scheduler_cls=partial(Planner, context))  # type: ignore[arg-type]
         for stop_signal in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop_signal, lambda *_: service.stop())
         log.info("The scheduler has started")

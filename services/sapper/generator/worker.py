@@ -6,13 +6,13 @@ from functools import cache
 
 from celery import signals
 
+from sapper.context import Context
 from sapper.engine.warm import warm_up
 from sapper.generator.broker import TASK, make_app
 from sapper.generator.liveness import show_life
 from sapper.settings import Settings
 from sapper.store.database import StoreError
 from sapper.supply import jobs
-from sapper.supply.context import Supply
 from sapper.supply.presence import Presence
 
 log = logging.getLogger(__name__)
@@ -24,19 +24,19 @@ def run_worker(settings: Settings, concurrency: int) -> int:
     # Before the fork: Celery kills a child that takes more than four seconds to start.
     warm_up()
     presence = Presence()
-    with Supply.open(settings) as supply:
-        presence.arrive(supply.database)
+    with Context.open(settings) as context:
+        presence.arrive(context.database)
 
     @cache
-    def own_supply() -> Supply:
+    def own_context() -> Context:
         """Each child connects for itself, at its first job."""
-        return Supply.open(settings)
+        return Context.open(settings)
 
     @app.task(name=TASK, shared=False)
     def run_job(name: str, subject: str) -> None:
         try:
-            boards = jobs.run(own_supply(), jobs.Job(name, subject))
-            presence.finish(own_supply().database, name, boards)
+            boards = jobs.run(own_context(), jobs.Job(name, subject))
+            presence.finish(own_context().database, name, boards)
         except StoreError as error:
             log.warning("A job was dropped: %s", error, extra={"job": name})
         else:
@@ -56,5 +56,5 @@ def run_worker(settings: Settings, concurrency: int) -> int:
     log.info("The worker has started", extra={"worker": presence.name, "processes": concurrency})
     worker.start()
     with suppress(StoreError):
-        presence.leave(supply.database)
+        presence.leave(context.database)
     return int(worker.exitcode or 0)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from sapper.engine.errors import InputError
 from sapper.engine.size import Tile, require_playable_sides
@@ -12,13 +12,38 @@ SAFE = "."
 
 
 class Grade(StrEnum):
-    """The least logic that clears a board from its start."""
+    """The least logic that clears a board from its start.
+
+    Each grade is a string too.
+
+    >>> generate("expert", seed=1)[0].grade == Grade.PAIR == "pair"
+    True
+    """
 
     SINGLE = "single"
     PAIR = "pair"
     DEEP = "deep"
     GUESS = "guess"
     UNKNOWN = "unknown"  # grading ran out of time or memory
+
+
+class JsonField(NamedTuple):
+    kind: object
+    meaning: str | None = None
+
+
+# A Board's JSON, in order. `Board.to_dict` writes it, and the API's schema is made from it.
+BOARD_JSON = {
+    "width": JsonField(int),
+    "height": JsonField(int),
+    "mines": JsonField(int),
+    "rows": JsonField(list[str], "`*` is a mine and `.` a safe tile."),
+    "start": JsonField(Tile | None, "The tile to dig first."),
+    "bbbv": JsonField(int, "3BV: the fewest digs that clear the board."),
+    "opening": JsonField(int | None, "How many tiles the start opens."),
+    "grade": JsonField(Grade | None),
+    "code": JsonField(str, "The whole board as URL-safe text."),
+}
 
 
 def transposed(rows: tuple[str, ...]) -> tuple[str, ...]:
@@ -76,7 +101,16 @@ class Layout:
 
 @dataclass(frozen=True, slots=True)
 class Board(Layout):
-    """A layout with its measures. Without a start there is no first opening and no grade."""
+    """A layout with its measures. Without a start there is no first opening and no grade.
+
+    Boards come from `generate` and `read_boards`, which measure them. `code` holds the whole board.
+
+    >>> [board] = generate("beginner", seed=1)
+    >>> board.width, board.height, board.mines, board.start, board.bbbv
+    (9, 9, 10, Tile(row=2, col=3), 16)
+    >>> read_boards(board.code) == [board]
+    True
+    """
 
     bbbv: int
     opening: int | None
@@ -85,14 +119,15 @@ class Board(Layout):
 
     def to_dict(self) -> dict[str, Any]:
         """The board as the API and the commands write it."""
-        return {
-            "width": self.width,
-            "height": self.height,
-            "mines": self.mines,
-            "rows": list(self.rows),
-            "start": self.start and self.start.to_dict(),
-            "bbbv": self.bbbv,
-            "opening": self.opening,
-            "grade": self.grade and self.grade.value,
-            "code": self.code,
-        }
+        return {name: _as_json(getattr(self, name)) for name in BOARD_JSON}
+
+
+def _as_json(value: object) -> object:
+    match value:
+        case Tile():
+            return value.to_dict()
+        case tuple():
+            return list(value)
+        case Grade():
+            return value.value
+    return value

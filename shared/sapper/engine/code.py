@@ -9,9 +9,9 @@ mistake within four neighbouring characters.
 import base64
 import re
 import zlib
+from collections.abc import Sequence
 
-from sapper.engine.bits import pack_rows, unpack_rows
-from sapper.engine.board import Layout
+from sapper.engine.board import MINE, SAFE, Layout
 from sapper.engine.errors import InputError
 from sapper.engine.size import Tile
 
@@ -21,6 +21,20 @@ CHECKSUM_DIGITS = 8
 _NO_START = Tile(255, 255)
 _SHAPE = re.compile(r"((?:[A-Za-z0-9_-]{4}){2,255})([0-9a-f]{8})")
 _DAMAGED = "This board code is damaged: part of it is missing or mistyped."
+TO_DIGITS = str.maketrans(MINE + SAFE, "10")
+_FROM_DIGITS = str.maketrans("10", MINE + SAFE)
+
+
+def pack_rows(rows: Sequence[str]) -> bytes:
+    """A bit for each tile, row by row and high bit first."""
+    digits = "".join(rows).translate(TO_DIGITS)
+    padding = -len(digits) % 8
+    return (int(digits, 2) << padding).to_bytes((len(digits) + padding) // 8)
+
+
+def unpack_rows(packed: bytes, width: int, height: int) -> tuple[str, ...]:
+    tiles = f"{int.from_bytes(packed):0{len(packed) * 8}b}".translate(_FROM_DIGITS)
+    return tuple(tiles[row * width : (row + 1) * width] for row in range(height))
 
 
 def payload_bytes(width: int, height: int) -> int:

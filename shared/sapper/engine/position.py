@@ -21,7 +21,11 @@ class Position:
     """Rows of `?` for a covered tile, `0` to `8` for an open one and `*` for a known mine.
 
     `mines` is the whole board's total, known mines included. Flags have no place here: they
-    prove nothing.
+    prove nothing. A position is at most 30 × 24 tiles, either way up.
+
+    >>> position = Position(["?????", "11211"], mines=2)
+    >>> position.width, position.height
+    (5, 2)
     """
 
     rows: tuple[str, ...]

@@ -1,7 +1,9 @@
-"""Tiles, board sizes and their limits."""
+"""Tiles and their neighbours, board sizes and their limits."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from sapper.engine.errors import InputError
@@ -14,7 +16,12 @@ MAX_MINE_PERCENT = 35
 
 
 class Tile(NamedTuple):
-    """A place on the board, counted from zero."""
+    """A place on the board, counted from zero. Any `(row, col)` pair will do in its place.
+
+    >>> tile = Tile(row=0, col=4)
+    >>> tile == (0, 4), str(tile)
+    (True, 'row 1, column 5')
+    """
 
     row: int
     col: int
@@ -25,6 +32,22 @@ class Tile(NamedTuple):
 
     def to_dict(self) -> dict[str, int]:
         return {"row": self.row, "col": self.col}
+
+
+@lru_cache(maxsize=16)
+def neighbours(width: int, height: int) -> Mapping[Tile, tuple[Tile, ...]]:
+    """Every tile of a board, row by row, with the tiles around it."""
+    tiles = [[Tile(row, col) for col in range(width)] for row in range(height)]
+    return {
+        tile: tuple(
+            other
+            for line in tiles[max(tile.row - 1, 0) : tile.row + 2]
+            for other in line[max(tile.col - 1, 0) : tile.col + 2]
+            if other is not tile
+        )
+        for row in tiles
+        for tile in row
+    }
 
 
 def require_playable_sides(width: int, height: int) -> None:

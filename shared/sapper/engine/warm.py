@@ -4,10 +4,10 @@ from contextlib import ExitStack, suppress
 
 from filelock import FileLock
 
-from sapper.engine.analysis import analyse
+from sapper.engine.analysis.verdicts import analyze_position
+from sapper.engine.generation.search import find_boards
 from sapper.engine.kernels.jit import cache_folder
 from sapper.engine.position import Position
-from sapper.engine.search import find_boards
 from sapper.engine.size import BEGINNER, MAX_HEIGHT, Size
 
 _DONE = "compiled"
@@ -26,7 +26,7 @@ def warm_up() -> None:
             # Processes that start together would each compile it all, and slow the others.
             with suppress(OSError):
                 stack.enter_context(FileLock(folder / "lock"))
-        analyse(Position(("?????",) * 5, 1))
+        analyze_position(Position(("?????",) * 5, 1))
         find_boards(BEGINNER, 1).boards()
         find_boards(Size(5, MAX_HEIGHT, 1), 1)
         if folder:

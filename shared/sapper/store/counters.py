@@ -4,6 +4,7 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Mapping
+from enum import StrEnum
 
 from sqlalchemy import Connection
 
@@ -13,9 +14,26 @@ from sapper.store.tables import counters
 Amounts = Mapping[tuple[str, str], int]  # by name and label
 
 
+class Counted(StrEnum):
+    """What is counted, and by which label. The values are stored, so none may change."""
+
+    MADE = "made"  # by mode
+    HANDED_OUT = "handed_out"  # by mode
+    ON_THE_SPOT = "on_the_spot"  # by mode
+    CAP = "cap"  # by mode
+    DISAGREEMENT = "disagreement"  # by mode
+    RECHECKED = "rechecked"  # by store
+    FAULT = "fault"  # by store
+    ANALYSIS = "analysis"  # `microseconds` and `overruns`
+    ANALYSIS_MS = "analysis_ms"  # by the upper limit of its time
+    VERDICT = "verdict"  # by verdict
+    WORKER_JOBS = "worker_jobs"  # by worker
+    WORKER_BOARDS = "worker_boards"  # by worker
+
+
 def add(connection: Connection, minute: int, amounts: Amounts) -> None:
     # In one order, so that overlapping writers cannot deadlock.
-    rows = [(name, label, minute, amount) for (name, label), amount in sorted(amounts.items())]
+    rows = [(str(name), label, minute, amount) for (name, label), amount in sorted(amounts.items())]
     # As one statement: Postgres never times out a client that stalls halfway through a pipeline.
     statement = insert(connection, counters).values(rows)
     connection.execute(
@@ -36,7 +54,7 @@ class Tally:
         self._lock = threading.Lock()
         self._amounts: Counter[tuple[str, str]] = Counter()
 
-    def add(self, name: str, label: str, amount: int = 1) -> None:
+    def add(self, name: Counted, label: str, amount: int = 1) -> None:
         if amount:
             with self._lock:
                 self._amounts[name, label] += amount

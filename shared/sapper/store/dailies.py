@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Row, func, select
 
 from sapper.engine.board import Board, Grade
 from sapper.engine.code import decode
-from sapper.engine.daily import Daily
+from sapper.engine.generation.daily import Daily
 from sapper.store.database import insert
 from sapper.store.tables import dailies
 

@@ -1,7 +1,7 @@
 """What is kept of an analysis: its time and its verdict, never its position."""
 
 from sapper.engine.analysis import BUDGET_MS
-from sapper.store.counters import Tally
+from sapper.store.counters import Counted, Tally
 
 TIME_LIMITS_MS = (1, 2, 5, 10, 25, 50, 100, BUDGET_MS)
 LATE = "+Inf"
@@ -10,7 +10,7 @@ TIME_LABELS = (*map(str, TIME_LIMITS_MS), LATE)
 
 def count_analysis(tally: Tally, *, elapsed_ms: float, complete: bool, verdict: str | None) -> None:
     limit = next((str(limit) for limit in TIME_LIMITS_MS if elapsed_ms <= limit), LATE)
-    tally.add("analysis_ms", limit)
-    tally.add("analysis", "microseconds", round(elapsed_ms * 1000))
-    tally.add("analysis", "overruns", not complete or limit == LATE)
-    tally.add("verdict", verdict or "none")
+    tally.add(Counted.ANALYSIS_MS, limit)
+    tally.add(Counted.ANALYSIS, "microseconds", round(elapsed_ms * 1000))
+    tally.add(Counted.ANALYSIS, "overruns", not complete or limit == LATE)
+    tally.add(Counted.VERDICT, verdict or "none")

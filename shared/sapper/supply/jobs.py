@@ -6,10 +6,10 @@ from datetime import date
 from itertools import zip_longest
 from typing import NamedTuple
 
+from sapper.context import Context
 from sapper.engine.mode import Mode
 from sapper.supply import pools
 from sapper.supply.calendar import Span, span_to_keep
-from sapper.supply.context import Supply
 from sapper.supply.dailies import fill_dailies, missing_days
 from sapper.supply.pruning import prune
 from sapper.supply.recheck import recheck
@@ -22,14 +22,14 @@ class Job(NamedTuple):
     subject: str  # a mode, two dates as FIRST/LAST, or the turn of a re-check
 
 
-def plan(supply: Supply) -> list[Job]:
+def plan(context: Context) -> list[Job]:
     """The jobs that would fill every pool and every gap, judged from the database alone."""
-    batch = pools.batch_size(supply)
+    batch = pools.batch_size(context)
     queues = [
-        [Job("stock_pool", str(mode))] * math.ceil(pools.shortfall(supply, mode) / batch)
+        [Job("stock_pool", str(mode))] * math.ceil(pools.shortfall(context, mode) / batch)
         for mode in pools.POOLED_MODES
     ]
-    queues.append(daily_jobs(missing_days(supply, span_to_keep(supply.settings))))
+    queues.append(daily_jobs(missing_days(context, span_to_keep(context.settings))))
     # In turns, so that no pool stays dry while another is filled to the top.
     return [job for turn in zip_longest(*queues) for job in turn if job]
 
@@ -45,24 +45,24 @@ def daily_jobs(days: Iterable[date]) -> list[Job]:
     return [Job("fill_dailies", f"{span.first}/{span.last}") for span in spans]
 
 
-def run(supply: Supply, job: Job) -> int:
+def run(context: Context, job: Job) -> int:
     """Do a job and write down its counts. Return how many boards it stored."""
-    stored = _WORK[job.name](supply, job.subject) or 0
-    supply.tally.flush(supply.database)
+    stored = _WORK[job.name](context, job.subject) or 0
+    context.tally.flush(context.database)
     return stored
 
 
-def _stock_pool(supply: Supply, mode: str) -> int:
-    return pools.stock_pool(supply, Mode.parse(mode))
+def _stock_pool(context: Context, mode: str) -> int:
+    return pools.stock_pool(context, Mode.parse(mode))
 
 
-def _fill_dailies(supply: Supply, dates: str) -> int:
-    return fill_dailies(supply, Span(*map(date.fromisoformat, dates.split("/"))))
+def _fill_dailies(context: Context, dates: str) -> int:
+    return fill_dailies(context, Span(*map(date.fromisoformat, dates.split("/"))))
 
 
-_WORK: dict[str, Callable[[Supply, str], int | None]] = {
+_WORK: dict[str, Callable[[Context, str], int | None]] = {
     "stock_pool": _stock_pool,
     "fill_dailies": _fill_dailies,
-    "recheck": lambda supply, turn: recheck(supply, int(turn)),
-    "prune": lambda supply, _: prune(supply),
+    "recheck": lambda context, turn: recheck(context, int(turn)),
+    "prune": lambda context, _: prune(context),
 }

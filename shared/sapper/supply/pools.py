@@ -1,16 +1,15 @@
 """Making checked boards, and keeping a pool of them for each standard mode."""
 
-import json
 import logging
 
+from sapper.context import Context
 from sapper.engine.errors import SearchCapError
+from sapper.engine.generation.search import find_boards
 from sapper.engine.mode import Kind, Mode
-from sapper.engine.search import find_boards
 from sapper.engine.size import STANDARD_SIZES
 from sapper.store import alarms, pool
-from sapper.store.counters import Tally
+from sapper.store.counters import Counted, Tally
 from sapper.store.pool import ReadyBoard
-from sapper.supply.context import Supply
 
 POOLED_MODES = tuple(
     Mode(size, kind) for kind in (Kind.NO_GUESS, Kind.HARD) for size in STANDARD_SIZES.values()
@@ -30,37 +29,37 @@ def make_boards(tally: Tally, mode: Mode, count: int) -> list[ReadyBoard]:
     try:
         batch = find_boards(mode.size, count, hard=mode.kind is Kind.HARD)
     except SearchCapError:
-        tally.add("cap", counter_label(mode))
+        tally.add(Counted.CAP, counter_label(mode))
         log.error("The search for a board reached its cap", extra={"mode": str(mode)})
         raise
-    tally.add("disagreement", counter_label(mode), batch.disagreements)
+    tally.add(Counted.DISAGREEMENT, counter_label(mode), batch.disagreements)
     lines = batch.json_lines().decode().splitlines()
-    return [ReadyBoard(json.loads(line)["code"], line) for line in lines]
+    return list(map(ReadyBoard, batch.codes(), lines))
 
 
-def batch_size(supply: Supply) -> int:
+def batch_size(context: Context) -> int:
     """It grows with the pool: each job counts the pool, so small ones would take quadratic time."""
-    return min(max(supply.settings.pool_size // 8, SMALLEST_BATCH), LARGEST_BATCH)
+    return min(max(context.settings.pool_size // 8, SMALLEST_BATCH), LARGEST_BATCH)
 
 
-def shortfall(supply: Supply, mode: Mode) -> int:
-    with supply.database.read() as connection:
-        return max(supply.settings.pool_size - pool.depth(connection, mode), 0)
+def shortfall(context: Context, mode: Mode) -> int:
+    with context.database.read() as connection:
+        return max(context.settings.pool_size - pool.depth(connection, mode), 0)
 
 
-def stock_pool(supply: Supply, mode: Mode) -> int:
+def stock_pool(context: Context, mode: Mode) -> int:
     """Add at most one batch to a pool that is short, and return how many boards that was."""
-    count = min(shortfall(supply, mode), batch_size(supply))
+    count = min(shortfall(context, mode), batch_size(context))
     if not count:
         return 0
     try:
-        boards = make_boards(supply.tally, mode, count)
+        boards = make_boards(context.tally, mode, count)
     except SearchCapError:
-        with supply.database.write() as connection:
+        with context.database.write() as connection:
             alarms.sound(connection, alarms.CAP, str(mode))
         return 0
-    with supply.database.write() as connection:
+    with context.database.write() as connection:
         pool.add(connection, mode, boards)
         alarms.clear(connection, alarms.CAP, [str(mode)])
-    supply.tally.add("made", str(mode), len(boards))
+    context.tally.add(Counted.MADE, str(mode), len(boards))
     return len(boards)

@@ -6,12 +6,9 @@ import time
 from dataclasses import dataclass, field
 
 from sapper.store import counters, heartbeats
+from sapper.store.counters import Amounts, Counted
 from sapper.store.database import Database
 from sapper.store.heartbeats import SCHEDULER, WORKER, Heartbeat
-
-# Labelled by worker, so they would pile up if their totals were kept.
-JOBS_DONE = "worker_jobs"
-BOARDS_STORED = "worker_boards"
 
 
 @dataclass(frozen=True)
@@ -27,7 +24,10 @@ class Presence:
 
     def finish(self, database: Database, job: str, boards: int) -> None:
         heartbeat = self._heartbeat(job)
-        amounts = {(JOBS_DONE, self.name): 1, (BOARDS_STORED, self.name): boards}
+        amounts: Amounts = {
+            (Counted.WORKER_JOBS, self.name): 1,
+            (Counted.WORKER_BOARDS, self.name): boards,
+        }
         with database.write() as connection:
             heartbeats.put(connection, heartbeat)
             counters.add(connection, int(heartbeat.seen_at // 60), amounts)

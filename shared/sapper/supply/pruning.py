@@ -2,17 +2,19 @@
 
 import time
 
+from sapper.context import Context
 from sapper.store import heartbeats, statistics
-from sapper.supply.context import Supply
-from sapper.supply.presence import BOARDS_STORED, JOBS_DONE
+from sapper.store.counters import Counted
 
 MINUTES_KEPT = 24 * 60
 FORGET_WORKER_SECONDS = 3600
+# Workers come and go, so these would pile up if their totals were kept.
+_BY_WORKER = (Counted.WORKER_JOBS, Counted.WORKER_BOARDS)
 
 
-def prune(supply: Supply) -> None:
+def prune(context: Context) -> None:
     now = time.time()
-    with supply.database.write() as connection:
+    with context.database.write() as connection:
         oldest = int(now // 60) - MINUTES_KEPT
-        statistics.fold_before(connection, oldest, dropping=(JOBS_DONE, BOARDS_STORED))
+        statistics.fold_before(connection, oldest, dropping=_BY_WORKER)
         heartbeats.remove_older(connection, now - FORGET_WORKER_SECONDS)

@@ -7,13 +7,14 @@ from typing import Any
 
 from sqlalchemy import Row
 
+from sapper.context import Context
 from sapper.engine.board import Grade
 from sapper.engine.code import decode
-from sapper.engine.grading import describe
+from sapper.engine.generation.grading import measure
 from sapper.engine.mode import Kind, Mode
 from sapper.engine.size import Size
 from sapper.store import alarms, dailies, pool, slices, tables
-from sapper.supply.context import Supply
+from sapper.store.counters import Counted
 from sapper.supply.verify import row_faults
 
 GRADING_SECONDS = 5.0
@@ -22,27 +23,27 @@ _GRADES = {Kind.NO_GUESS: (Grade.SINGLE, Grade.PAIR), Kind.HARD: (Grade.DEEP,)}
 log = logging.getLogger(__name__)
 
 
-def recheck(supply: Supply, turn: int) -> None:
+def recheck(context: Context, turn: int) -> None:
     """Put one slice of the pools and one of the Dailies through the checker again."""
-    _recheck_pools(supply, turn)
-    _recheck_dailies(supply, turn)
+    _recheck_pools(context, turn)
+    _recheck_dailies(context, turn)
 
 
-def _recheck_pools(supply: Supply, turn: int) -> None:
-    with supply.database.read() as connection:
+def _recheck_pools(context: Context, turn: int) -> None:
+    with context.database.read() as connection:
         rows = slices.nth_slice(connection, tables.pool, turn)
-    supply.tally.add("rechecked", "pool", len(rows))
+    context.tally.add(Counted.RECHECKED, "pool", len(rows))
     if faulty := [row.id for row in rows if not _is_sound(row)]:
-        with supply.database.write() as connection:
+        with context.database.write() as connection:
             pool.remove(connection, faulty)
-        supply.tally.add("fault", "pool", len(faulty))
+        context.tally.add(Counted.FAULT, "pool", len(faulty))
         log.error("Pooled boards failed their re-check and were dropped", extra={"ids": faulty})
 
 
 def _is_sound(row: Row[Any]) -> bool:
     try:
         mode = Mode.parse(row.mode)
-        board = describe(decode(row.code), GRADING_SECONDS)
+        board = measure(decode(row.code), GRADING_SECONDS)
         size = Size(board.width, board.height, board.mines)
         as_stated = board.to_dict() == json.loads(row.document)
     except ValueError:
@@ -50,20 +51,20 @@ def _is_sound(row: Row[Any]) -> bool:
     return as_stated and size == mode.size and board.grade in _GRADES.get(mode.kind, ())
 
 
-def _recheck_dailies(supply: Supply, turn: int) -> None:
+def _recheck_dailies(context: Context, turn: int) -> None:
     """A Daily is never rewritten, so its alarm stands until an operator mends or deletes it."""
-    with supply.database.read() as connection:
+    with context.database.read() as connection:
         rows = list(slices.nth_slice(connection, tables.dailies, turn))
         suspects = alarms.standing(connection, alarms.FAULT)[: slices.ROWS]
         for day in map(date.fromisoformat, suspects):
             rows += dailies.rows_between(connection, day, day)
-    supply.tally.add("rechecked", "daily", len(rows))
+    context.tally.add(Counted.RECHECKED, "daily", len(rows))
     faulty = {str(row.day) for row in rows if row_faults(row)}
     if not faulty and not suspects:
         return
-    with supply.database.write() as connection:
+    with context.database.write() as connection:
         alarms.clear(connection, alarms.FAULT, set(suspects) - faulty)
         news = [day for day in sorted(faulty) if alarms.sound(connection, alarms.FAULT, day)]
     for subject in news:
-        supply.tally.add("fault", "daily")
+        context.tally.add(Counted.FAULT, "daily")
         log.error("A stored Daily failed its re-check", extra={"date": subject})

@@ -8,16 +8,16 @@ from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, Field, ValidationError
 
+from sapper.context import Context
 from sapper.engine.code import decode
-from sapper.engine.daily import REJECTIONS, Daily, daily_faults
 from sapper.engine.errors import InputError
-from sapper.engine.fingerprint import fingerprint
 from sapper.engine.formats.lines import Lines
-from sapper.engine.formats.sketch import LineError
-from sapper.engine.grading import describe
-from sapper.engine.search import MAX_TRIES
+from sapper.engine.formats.parsed import LineError
+from sapper.engine.generation.daily import REJECTIONS, Daily, daily_faults
+from sapper.engine.generation.fingerprint import fingerprint
+from sapper.engine.generation.grading import measure
+from sapper.engine.generation.search import MAX_TRIES
 from sapper.store import alarms, dailies
-from sapper.supply.context import Supply
 
 
 class _Line(BaseModel, extra="allow", strict=True):
@@ -60,7 +60,7 @@ def _read_line(text: str) -> Daily:
         if not fault["loc"]:
             raise InputError("This is not a whole JSON object, as each line must be.") from None
         raise InputError(f"{fault['loc'][0]}: {fault['msg']}.") from None
-    board = describe(decode(line.code), deep=False)
+    board = measure(decode(line.code), deep=False)
     stated = line.model_dump()
     if wrong := [name for name, value in board.to_dict().items() if stated.get(name) != value]:
         raise InputError(f"The board in the code does not have the {wrong[0]} stated beside it.")
@@ -70,10 +70,10 @@ def _read_line(text: str) -> Daily:
     return Daily(line.date, board, fingerprint(board), line.tries, rejections)
 
 
-def store_imported(supply: Supply, found: Sequence[Daily]) -> Imported:
+def store_imported(context: Context, found: Sequence[Daily]) -> Imported:
     """Add in one transaction whatever replaces no stored Daily and repeats none."""
     days = [daily.day for daily in found]
-    with supply.database.write() as connection:
+    with context.database.write() as connection:
         added = dailies.add(connection, found)
         stored = {
             row.day: row.code for row in dailies.rows_between(connection, min(days), max(days))

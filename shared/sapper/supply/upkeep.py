@@ -3,8 +3,8 @@
 import math
 import time
 
+from sapper.context import Context
 from sapper.store import heartbeats
-from sapper.supply.context import Supply
 from sapper.supply.jobs import Job
 
 RECHECK_SECONDS = 5
@@ -17,12 +17,12 @@ class Upkeep:
         self._turn = int(time.time() / RECHECK_SECONDS)
         self._rechecked_at = self._pruned_at = -math.inf
 
-    def due(self, supply: Supply) -> list[Job]:
+    def due(self, context: Context) -> list[Job]:
         """A re-check for each worker, so that a healthy one is never idle for long."""
         now = time.monotonic()
         jobs = []
         if now - self._rechecked_at >= RECHECK_SECONDS:
-            with supply.database.read() as connection:
+            with context.database.read() as connection:
                 workers = max(1, len(heartbeats.of_role(connection, heartbeats.WORKER)))
             jobs += [Job("recheck", str(self._turn + step)) for step in range(workers)]
             self._turn += workers

@@ -4,8 +4,8 @@ from typing import Any
 
 from sqlalchemy import Row
 
-from sapper.engine.daily import daily_faults
-from sapper.engine.fingerprint import fingerprint
+from sapper.engine.generation.daily import daily_faults
+from sapper.engine.generation.fingerprint import fingerprint
 from sapper.store import dailies
 
 

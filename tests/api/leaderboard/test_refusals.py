@@ -3,11 +3,11 @@ import json
 import pytest
 
 from sapper.api.leaderboard.names import clean_name
-from sapper.api.leaderboard.tickets import TicketOffice
+from sapper.api.leaderboard.tickets import TicketSigner
 from sapper.engine.board import Layout
 from sapper.engine.code import encode
-from sapper.engine.game import Game
 from sapper.engine.mode import Mode
+from sapper.engine.play.game import Game
 from sapper.engine.size import Tile
 from tests.support.live import SECRET
 from tests.support.problems import detail_of
@@ -33,7 +33,7 @@ def refusal(api, body):
         pytest.param(lambda ticket: ticket + "é", id="not ASCII"),
         pytest.param(lambda ticket: "", id="empty"),
         pytest.param(
-            lambda ticket: TicketOffice("a guess").issue(
+            lambda ticket: TicketSigner("a guess").issue(
                 Mode.parse("beginner-ng"), ticket.split(".")[3]
             ),
             id="another secret",
@@ -118,7 +118,7 @@ def test_a_board_below_the_ranking_minimum_is_refused(api, clock, name, least):
     tiles = ("*" * mode.size.mines).ljust(width * height, ".")
     rows = tuple(tiles[start : start + width] for start in range(0, len(tiles), width))
     layout = Layout(rows, Tile(height - 1, 0))
-    ticket = TicketOffice(SECRET).issue(mode, encode(layout))
+    ticket = TicketSigner(SECRET).issue(mode, encode(layout))
     clock.now += 100
     body = {"ticket": ticket, "name": "Ada", "moves": spread_over(5000, winning_digs(layout))}
     assert f"its 3BV is 1, and the minimum is {least}" in refusal(api, body)
@@ -162,6 +162,7 @@ def test_neither_a_daily_nor_a_custom_board_nor_a_link_has_a_ticket(api):
     standard = api.get("/api/v1/boards/next?size=beginner").json()
     linked = api.get(f"/api/v1/boards/{standard['code']}").json()
     daily = api.get("/api/v1/daily/2025-03-01").json()
+    assert all("code" in board for board in (custom, linked, daily))
     assert ["ticket" in board for board in (standard, custom, linked, daily)] == [1, 0, 0, 0]
 
 

@@ -5,7 +5,7 @@ import pytest
 from sqlalchemy import select
 
 from sapper.api.leaderboard.tables import RANKED_MODES
-from sapper.engine.game import Game
+from sapper.engine.play.game import Game
 from sapper.store import leaderboard, tables
 from sapper.store.leaderboard import Post
 from tests.support.problems import detail_of
@@ -16,8 +16,8 @@ KEY = "a-key-that-the-device-made"
 
 
 @pytest.fixture
-def http(supply, start_api):
-    return start_api(supply)
+def http(context, start_api):
+    return start_api(context)
 
 
 def table(http, mode="beginner", **query):
@@ -50,14 +50,14 @@ def test_the_fastest_come_first_and_a_tie_goes_to_the_earlier_post(http, win):
     assert [entry["name"] for entry in table(http)] == ["fast", "first", "second", "slow"]
 
 
-def test_a_table_shows_a_hundred_and_a_slower_post_still_learns_its_rank(http, supply, win):
-    with supply.database.write() as connection:
+def test_a_table_shows_a_hundred_and_a_slower_post_still_learns_its_rank(http, context, win):
+    with context.database.write() as connection:
         for ms in range(120):
             post = Post("beginner", "2026-W52", "Ada", ms, 9, "")
             leaderboard.add(connection, post, str(ms), expires_at=0)
     assert http.post(POST, json=win(http)).json()["rank"] == 121
     assert [entry["ms"] for entry in table(http)] == list(range(100))
-    with supply.database.read() as connection:
+    with context.database.read() as connection:
         assert len(connection.execute(select(tables.spent_tickets)).all()) == 1  # the rest expired
 
 
@@ -101,9 +101,9 @@ def test_a_post_with_its_own_key_is_safe_to_repeat(http, win):
 
 
 def test_exactly_one_of_two_simultaneous_posts_gets_through(
-    open_supply, start_api, postgres_url, win, monkeypatch
+    open_context, start_api, postgres_url, win, monkeypatch
 ):
-    rivals = [start_api(open_supply(database_url=postgres_url)) for _ in range(2)]
+    rivals = [start_api(open_context(database_url=postgres_url)) for _ in range(2)]
     body = win(rivals[0])
     both_inside = threading.Barrier(2, timeout=60)
     add = leaderboard.add
@@ -129,9 +129,9 @@ def test_only_its_own_key_deletes_an_entry_and_its_id_is_not_used_again(http, wi
     assert http.post(POST, json=win(http)).json()["id"] > mine["id"]
 
 
-def test_issuing_stores_nothing_and_posting_stores_neither_key_nor_address(http, supply, win):
+def test_issuing_stores_nothing_and_posting_stores_neither_key_nor_address(http, context, win):
     def stored():
-        with supply.database.read() as connection:
+        with context.database.read() as connection:
             both = (tables.entries, tables.spent_tickets)
             return [row for rows in both for row in connection.execute(select(rows))]
 
@@ -150,8 +150,8 @@ def test_names_come_back_unchanged_from_the_api_and_the_terminal(http, win, sapp
     assert [line.split(maxsplit=5)[5] for line in lines] == AWKWARD_NAMES
 
 
-def test_a_moderator_removes_entries_all_or_none(open_supply, start_api, win, sapper):
-    http = start_api(open_supply())
+def test_a_moderator_removes_entries_all_or_none(open_context, start_api, win, sapper):
+    http = start_api(open_context())
     ids = [http.post(POST, json=win(http, "expert-ng")).json()["id"] for _ in range(3)]
     failed = sapper("leaderboard", "remove", ids[0], 10**30)
     assert (failed.status, "nothing was removed" in failed.err) == (1, True)
@@ -167,8 +167,8 @@ def test_a_moderator_removes_entries_all_or_none(open_supply, start_api, win, sa
     )
 
 
-def test_posting_has_a_tighter_limit_than_reading(open_supply, start_api):
-    http = start_api(open_supply(rate_limit=1200))
+def test_posting_has_a_tighter_limit_than_reading(open_context, start_api):
+    http = start_api(open_context(rate_limit=1200))
     answers = [http.post(POST, json={}) for _ in range(60)]
     assert {answer.status_code for answer in answers[:30]} == {422}
     refused = next(answer for answer in answers if answer.status_code != 422)
@@ -176,8 +176,8 @@ def test_posting_has_a_tighter_limit_than_reading(open_supply, start_api):
     assert table(http) == []
 
 
-def test_the_setting_removes_the_leaderboard_from_the_api(open_supply, start_api):
-    http = start_api(open_supply(leaderboard="off"))
+def test_the_setting_removes_the_leaderboard_from_the_api(open_context, start_api):
+    http = start_api(open_context(leaderboard="off"))
     assert "ticket" not in http.get("/api/v1/boards/next?size=expert").json()
     for answer in (
         http.get("/api/v1/tickets/next?size=expert"),
@@ -185,6 +185,6 @@ def test_the_setting_removes_the_leaderboard_from_the_api(open_supply, start_api
         http.post(POST, json={}),
         delete(http, {"id": 1, "key": KEY}),
     ):
-        detail_of(answer, 404)
+        assert detail_of(answer, 404) == "There is nothing at this address."
     paths = http.get("/openapi.json").json()["paths"]
     assert not [path for path in paths if "leaderboard" in path or "tickets" in path]

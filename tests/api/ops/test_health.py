@@ -20,27 +20,27 @@ from tests.support.cluster import BEARER, health, is_stocked, wait_for_health
 RECENT = newest_public_day() - timedelta(10)
 
 
-def stock(supply):
+def stock(context):
     presence = Presence("one")
-    for job in jobs.plan(supply):
-        presence.finish(supply.database, job.name, jobs.run(supply, job))
-    record_tick(supply.database)
-    return supply
+    for job in jobs.plan(context):
+        presence.finish(context.database, job.name, jobs.run(context, job))
+    record_tick(context.database)
+    return context
 
 
 @pytest.fixture
-def supply(open_supply, database_url):
-    return stock(open_supply(database_url=database_url, first_daily=RECENT, pool_size=4))
+def context(open_context, database_url):
+    return stock(open_context(database_url=database_url, first_daily=RECENT, pool_size=4))
 
 
 @pytest.fixture
-def embedded(open_supply):
-    return stock(open_supply(first_daily=RECENT, pool_size=4))
+def embedded(open_context):
+    return stock(open_context(first_daily=RECENT, pool_size=4))
 
 
-def findings(supply):
-    supply.tally.flush(supply.database)
-    return dict(Monitor(supply).read().findings)
+def findings(context):
+    context.tally.flush(context.database)
+    return dict(Monitor(context).read().findings)
 
 
 def samples(http):
@@ -48,9 +48,9 @@ def samples(http):
     return {(s.name, *s.labels.values()): s.value for f in families for s in f.samples}
 
 
-def test_the_report_sums_up_what_is_stored(supply):
-    report = Monitor(supply).read().health()
-    stored = list(stored_dailies(supply, span_to_keep(supply.settings)))
+def test_the_report_sums_up_what_is_stored(context):
+    report = Monitor(context).read().health()
+    stored = list(stored_dailies(context, span_to_keep(context.settings)))
     assert (report.status, report.problems) == ("ok", [])
     assert [(pool.depth, sum(pool.made)) for pool in report.pools] == [(4, 4)] * 6
     assert (report.dailies.stored, report.dailies.days_ahead, report.dailies.gaps) == (51, 40, 0)
@@ -97,10 +97,10 @@ def test_a_new_worker_replaces_only_one_silent_worker(embedded):
     assert {worker.name: worker.working for worker in workers} == {"second": False, "one": True}
 
 
-def test_metrics_add_up_every_process_and_pass_promtool(supply, open_supply, start_api):
-    count_analysis(supply.tally, elapsed_ms=3, complete=True, verdict="safe")
-    supply.tally.flush(supply.database)
-    other = open_supply(database_url=supply.settings.resolve_database_url(), first_daily=RECENT)
+def test_metrics_add_up_every_process_and_pass_promtool(context, open_context, start_api):
+    count_analysis(context.tally, elapsed_ms=3, complete=True, verdict="safe")
+    context.tally.flush(context.database)
+    other = open_context(database_url=context.settings.resolve_database_url(), first_daily=RECENT)
     count_analysis(other.tally, elapsed_ms=197, complete=False, verdict=None)
     other.tally.flush(other.database)
 
@@ -118,9 +118,9 @@ def test_metrics_add_up_every_process_and_pass_promtool(supply, open_supply, sta
 
 
 def test_with_the_database_away_metrics_say_so_and_reset_no_counter(
-    open_supply, start_api, postgres, postgres_url
+    open_context, start_api, postgres, postgres_url
 ):
-    http = start_api(open_supply(database_url=postgres_url))
+    http = start_api(open_context(database_url=postgres_url))
     postgres.stop()
     found = samples(http)
     assert {key[0] for key in found} == {"sapper_problems"}

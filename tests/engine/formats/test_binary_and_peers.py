@@ -10,7 +10,7 @@ from hypothesis import given
 from sapper.engine import InputError, generate, read_boards
 from sapper.engine.board import Grade, Layout
 from sapper.engine.formats import Format, read, write
-from sapper.engine.grading import describe
+from sapper.engine.generation.grading import measure
 from sapper.engine.position import Position
 from tests.support.layouts import layouts
 from tests.support.processes import find_program
@@ -24,7 +24,7 @@ def sgt_mines(*arguments):
 @pytest.mark.parametrize("file_format", Format)
 @given(layouts())
 def test_every_writer_round_trips(file_format, layout):
-    (found,) = read(io.BytesIO(write(describe(layout, deep=False), file_format)))
+    (found,) = read(io.BytesIO(write(measure(layout, deep=False), file_format)))
     assert found.content == Layout(layout.rows, None if file_format.is_binary else layout.start)
 
 
@@ -73,7 +73,7 @@ def test_fresh_ids_from_mines_are_boards_that_logic_clears(size):
 @pytest.mark.parametrize("size", ["beginner", "expert", "7x5x8"])
 def test_mines_accepts_our_ids(size):
     (board,) = generate(size)
-    for each in (board, describe(Layout(board.rows, None))):
+    for each in (board, measure(Layout(board.rows, None))):
         game_id = write(each, Format.TATHAM).decode().strip()
         assert sgt_mines("1", game_id).stdout.decode().strip() == game_id
     assert sgt_mines("1", game_id[:-1]).returncode != 0

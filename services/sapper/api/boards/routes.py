@@ -9,14 +9,15 @@ from fastapi.datastructures import QueryParams
 from fastapi.responses import JSONResponse
 
 from sapper import engine
-from sapper.api.headers import NO_STORE, PUBLIC_FOR_A_DAY
-from sapper.api.openapi import read_by_hand, text_parameter
+from sapper.api.boards.schemas import NewBoard
+from sapper.api.http.headers import NO_STORE, PUBLIC_FOR_A_DAY
+from sapper.api.http.openapi import read_by_hand, text_parameter
+from sapper.api.schemas import Board
 from sapper.api.services import services_of
-from sapper.api.shapes import Board
 from sapper.engine.board import Grade, Layout
 from sapper.engine.code import decode
 from sapper.engine.errors import InputError
-from sapper.engine.grading import describe
+from sapper.engine.generation.grading import measure
 from sapper.engine.mode import Kind, Mode
 from sapper.engine.size import Size
 
@@ -26,12 +27,6 @@ router = APIRouter(tags=["Boards"])
 
 _SIZE = "`beginner`, `intermediate`, `expert` or `WxHxM`, such as `20x12x50`."
 _GRADE = "Asks for a Hard board, in a standard size."
-
-
-class NewBoard(Board):
-    """A Board. In a standard size it has a ticket, unless the leaderboard is off."""
-
-    ticket: str | None = None
 
 
 @router.get(
@@ -47,7 +42,7 @@ async def next_board(request: Request) -> Response:
     """A new board that logic alone clears, and that nobody else is given."""
     services = services_of(request)
     mode = _mode_asked(request.scope["query_string"])
-    code, document = await services.shelves.take(mode)
+    code, document = await services.board_buffer.take(mode)
     if services.settings.leaderboard and mode.size.is_standard:
         document = f'{document[:-1]},"ticket":"{services.tickets.issue(mode, code)}"}}'
     return Response(document, headers=NO_STORE, media_type="application/json")
@@ -65,7 +60,7 @@ async def board_by_code(
 async def graded(request: Request, layout: Layout) -> engine.Board:
     deadline = time.monotonic() + GRADING_SECONDS
     return await anyio.to_thread.run_sync(
-        lambda: describe(layout, max(deadline - time.monotonic(), 0)),
+        lambda: measure(layout, max(deadline - time.monotonic(), 0)),
         limiter=services_of(request).grading,
     )
 

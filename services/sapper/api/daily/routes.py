@@ -1,20 +1,12 @@
-import datetime
-
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from sapper.api.headers import PUBLIC_FOR_A_DAY
-from sapper.api.openapi import read_by_hand, text_parameter
+from sapper.api.daily.schemas import Daily
+from sapper.api.http.headers import PUBLIC_FOR_A_DAY
+from sapper.api.http.openapi import read_by_hand, text_parameter
 from sapper.api.services import services_of
-from sapper.api.shapes import Board
 from sapper.supply.calendar import newest_public_day, parse_day
 
 router = APIRouter(tags=["Dailies"])
-
-
-class Daily(Board):
-    """A Board with its date."""
-
-    date: datetime.date
 
 
 @router.get(
@@ -37,11 +29,11 @@ async def daily(request: Request) -> Response:
         raise HTTPException(404, f"The first Daily is that of {services.settings.first_daily}.")
     if day > newest_public_day():
         raise HTTPException(404, f"The Daily of {day} stays secret until that date begins.")
-    almanac = services.almanac
-    page = almanac.get(day) or await services.query(lambda: almanac.fetch(day))
-    headers = {**PUBLIC_FOR_A_DAY, "ETag": page.etag}
+    cache = services.daily_cache
+    cached = cache.get(day) or await services.query(lambda: cache.fetch(day))
+    headers = {**PUBLIC_FOR_A_DAY, "ETag": cached.etag}
     # The header is a list, in which a proxy that compresses may have marked the tag as weak.
     known = request.headers.get("if-none-match", "")
-    if page.etag in known or known == "*":
+    if cached.etag in known or known == "*":
         return Response(status_code=304, headers=headers)
-    return Response(page.body, headers=headers, media_type="application/json")
+    return Response(cached.body, headers=headers, media_type="application/json")

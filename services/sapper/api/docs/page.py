@@ -26,7 +26,7 @@ def render(document: Json) -> str:
         f'<li><a href="#{operation["operationId"]}">{_signature(method, path)}</a></li>'
         for method, path, operation in operations
     )
-    shapes = sorted(document["components"]["schemas"].items())
+    schemas = sorted(document["components"]["schemas"].items())
     return f"""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -44,7 +44,7 @@ def render(document: Json) -> str:
 <h2>Routes</h2>
 {"".join(_operation(*route) for route in operations)}
 <h2>Shapes</h2>
-{"".join(_shape(name, schema) for name, schema in shapes)}
+{"".join(_shape(name, schema) for name, schema in schemas)}
 </main>
 </html>"""
 

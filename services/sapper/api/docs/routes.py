@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import FileResponse, HTMLResponse
 
 from sapper.api.docs.page import render
-from sapper.api.headers import NO_CACHE
+from sapper.api.http.headers import NO_CACHE
 
 router = APIRouter(include_in_schema=False)
 

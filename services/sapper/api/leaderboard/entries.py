@@ -9,7 +9,7 @@ from fastapi import HTTPException
 
 from sapper.api.leaderboard.tables import Week
 from sapper.api.leaderboard.tickets import Ticket
-from sapper.engine.replay import Replay
+from sapper.engine.play.replay import PlayedGame
 from sapper.store import leaderboard
 from sapper.store.database import Database
 from sapper.store.leaderboard import Post
@@ -24,7 +24,7 @@ class Placed(NamedTuple):
     post: Post
 
 
-def place(database: Database, ticket: Ticket, game: Replay, name: str, key: str) -> Placed:
+def place(database: Database, ticket: Ticket, game: PlayedGame, name: str, key: str) -> Placed:
     """Add the entry. Whoever repeats a post with the same key is shown that same entry."""
     post = Post(str(ticket.mode), str(Week.current()), name, game.ms, game.bbbv, _hash(key))
     with database.write() as connection:

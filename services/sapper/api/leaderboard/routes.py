@@ -5,12 +5,12 @@ from fastapi import APIRouter, Path, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
-from sapper.api.headers import NO_STORE
+from sapper.api.http.headers import NO_STORE
 from sapper.api.leaderboard import entries
-from sapper.api.leaderboard.judge import judge
 from sapper.api.leaderboard.names import clean_name
-from sapper.api.leaderboard.shapes import ClassicTicket, Posted, Table, Win
+from sapper.api.leaderboard.schemas import ClassicTicket, Posted, Table, Win
 from sapper.api.leaderboard.tables import WEEK_PATTERN, Week, ranked_mode
+from sapper.api.leaderboard.wins import verify_win
 from sapper.api.services import services_of
 from sapper.engine.size import Size
 from sapper.store import leaderboard
@@ -48,7 +48,7 @@ async def post_time(request: Request, win: Win) -> Posted:
     services = services_of(request)
     ticket = services.tickets.read(win.ticket)
     name = clean_name(win.name)
-    game = await run_in_threadpool(judge, ticket, [move.to_engine() for move in win.moves])
+    game = await run_in_threadpool(verify_win, ticket, [move.to_engine() for move in win.moves])
     key = win.key or secrets.token_hex(16)
     entry_id, rank, post = await services.query(
         lambda: entries.place(services.database, ticket, game, name, key)

@@ -29,7 +29,7 @@ class Ticket:
         return (self.issued_ms + _LIFE_MS) / 1000
 
 
-class TicketOffice:
+class TicketSigner:
     def __init__(self, secret: str) -> None:
         self._key = hmac.digest(secret.encode(), b"tickets", "sha256")
 

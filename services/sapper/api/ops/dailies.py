@@ -4,9 +4,9 @@ from datetime import date, timedelta
 
 from sqlalchemy import Connection
 
-from sapper.api.ops.shapes import DailiesHealth, Searches, Spread
-from sapper.engine.daily import BBBV_BAND, OPENING_BAND, REJECTIONS
-from sapper.engine.search import MAX_TRIES
+from sapper.api.ops.schemas import DailiesHealth, Searches, Spread
+from sapper.engine.generation.daily import BBBV_BAND, OPENING_BAND, REJECTIONS
+from sapper.engine.generation.search import MAX_TRIES
 from sapper.settings import Settings
 from sapper.store import dailies, statistics
 from sapper.supply.calendar import span_to_keep

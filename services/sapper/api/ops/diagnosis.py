@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from sapper.api.ops.figures import SILENT_SECONDS
-from sapper.api.ops.shapes import Alarms, Analyses, DailiesHealth, Figures
+from sapper.api.ops.schemas import Alarms, Analyses, DailiesHealth, Figures
 
 FEW_DAYS = 30
 # Anyone can send a position too hard to finish, so a few overruns say nothing of the server.

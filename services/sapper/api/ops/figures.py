@@ -4,13 +4,13 @@ import time
 
 from sqlalchemy import Connection
 
-from sapper.api.ops.shapes import Alarms, Analyses, PoolHealth, WorkerHealth
+from sapper.api.ops.schemas import Alarms, Analyses, PoolHealth, WorkerHealth
 from sapper.engine.analysis import BUDGET_MS
 from sapper.store import alarms, heartbeats, pool, statistics
+from sapper.store.counters import Counted
 from sapper.store.heartbeats import Heartbeat
 from sapper.supply.analyses import TIME_LABELS
 from sapper.supply.pools import POOLED_MODES
-from sapper.supply.presence import BOARDS_STORED, JOBS_DONE
 
 MINUTES_SHOWN = 60
 RATE_MINUTES = 5
@@ -31,18 +31,18 @@ class LastHour:
                 mode=str(mode),
                 depth=pool.depth(self._connection, mode),
                 target=target,
-                made=self._series["made", str(mode)],
-                handed_out=self._series["handed_out", str(mode)],
-                on_the_spot=self._series["on_the_spot", str(mode)],
+                made=self._series[Counted.MADE, str(mode)],
+                handed_out=self._series[Counted.HANDED_OUT, str(mode)],
+                on_the_spot=self._series[Counted.ON_THE_SPOT, str(mode)],
             )
             for mode in POOLED_MODES
         ]
 
     def alarms(self) -> Alarms:
         return Alarms(
-            cap_hits=sum(self._by_label("cap").values()),
-            disagreements=sum(self._by_label("disagreement").values()),
-            faulty_pooled_boards=sum(self._series["fault", "pool"]),
+            cap_hits=sum(self._by_label(Counted.CAP).values()),
+            disagreements=sum(self._by_label(Counted.DISAGREEMENT).values()),
+            faulty_pooled_boards=sum(self._series[Counted.FAULT, "pool"]),
             capped=alarms.standing(self._connection, alarms.CAP),
             faulty_dailies=alarms.standing(self._connection, alarms.FAULT),
         )
@@ -50,9 +50,9 @@ class LastHour:
     def analyses(self) -> Analyses:
         return Analyses(
             budget_ms=BUDGET_MS,
-            times={label: sum(self._series["analysis_ms", label]) for label in TIME_LABELS},
-            overruns=sum(self._series["analysis", "overruns"]),
-            verdicts=self._by_label("verdict"),
+            times={label: sum(self._series[Counted.ANALYSIS_MS, label]) for label in TIME_LABELS},
+            overruns=sum(self._series[Counted.ANALYSIS, "overruns"]),
+            verdicts=self._by_label(Counted.VERDICT),
         )
 
     def seconds_since_tick(self) -> float | None:
@@ -66,8 +66,8 @@ class LastHour:
                 working=self._age(worker) < SILENT_SECONDS,
                 last_job=worker.job,
                 seconds_since_job=self._age(worker),
-                jobs_per_minute=self._rate(JOBS_DONE, worker),
-                boards_per_minute=self._rate(BOARDS_STORED, worker),
+                jobs_per_minute=self._rate(Counted.WORKER_JOBS, worker),
+                boards_per_minute=self._rate(Counted.WORKER_BOARDS, worker),
             )
             for worker in self._not_replaced()
         ]
@@ -83,13 +83,13 @@ class LastHour:
                 workers.remove(worker)
         return workers
 
-    def _by_label(self, name: str) -> dict[str, int]:
+    def _by_label(self, name: Counted) -> dict[str, int]:
         return {key[1]: sum(amounts) for key, amounts in self._series.items() if key[0] == name}
 
     def _age(self, heartbeat: Heartbeat) -> float:
         return round(max(0, self._now - heartbeat.seen_at), 1)  # its host's clock may be ahead
 
-    def _rate(self, name: str, worker: Heartbeat) -> float:
+    def _rate(self, name: Counted, worker: Heartbeat) -> float:
         since = max(worker.started_at, 60 * self._minutes[-RATE_MINUTES])
         minutes = max(1, (self._now - since) / 60)
         return round(sum(self._series[name, worker.name][-RATE_MINUTES:]) / minutes, 1)

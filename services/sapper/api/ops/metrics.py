@@ -15,22 +15,23 @@ from prometheus_client.registry import Collector
 
 from sapper.api.ops.diagnosis import Cause
 from sapper.api.ops.monitor import Reading
-from sapper.api.ops.shapes import DailiesHealth, Figures, Spread
+from sapper.api.ops.schemas import DailiesHealth, Figures, Spread
+from sapper.store.counters import Counted
 from sapper.supply.analyses import LATE, TIME_LABELS, TIME_LIMITS_MS
 
 TRIES_LIMITS = (1, 2, 4, 8, 16, 32, 64, 128, 256)
 BAND_STEP = 5
 
-# By their name in the database: the metric, its label and its help.
+# For each count: the metric, its label and its help.
 COUNTERS = {
-    "made": ("boards_made", "mode", "Boards that jobs stored."),
-    "handed_out": ("boards_handed_out", "mode", "Boards given to players."),
-    "on_the_spot": ("boards_on_the_spot", "mode", "Boards that no pool could supply."),
-    "cap": ("cap_hits", "mode", "Searches that reached their cap."),
-    "disagreement": ("disagreements", "mode", "Boards that the checker refused."),
-    "rechecked": ("rechecks", "store", "Stored boards checked again."),
-    "fault": ("recheck_faults", "store", "Stored boards that failed a re-check."),
-    "verdict": ("analysis_verdicts", "verdict", "Analyses by verdict."),
+    Counted.MADE: ("boards_made", "mode", "Boards that jobs stored."),
+    Counted.HANDED_OUT: ("boards_handed_out", "mode", "Boards given to players."),
+    Counted.ON_THE_SPOT: ("boards_on_the_spot", "mode", "Boards that no pool could supply."),
+    Counted.CAP: ("cap_hits", "mode", "Searches that reached their cap."),
+    Counted.DISAGREEMENT: ("disagreements", "mode", "Boards that the checker refused."),
+    Counted.RECHECKED: ("rechecks", "store", "Stored boards checked again."),
+    Counted.FAULT: ("recheck_faults", "store", "Stored boards that failed a re-check."),
+    Counted.VERDICT: ("analysis_verdicts", "verdict", "Analyses by verdict."),
 }
 
 
@@ -87,15 +88,15 @@ def _totals(totals: Counter[tuple[str, str]]) -> Iterator[Metric]:
             if counted == stored_as:
                 family.add_metric([value], amount)
         yield family
-    overruns = totals["analysis", "overruns"]
+    overruns = totals[Counted.ANALYSIS, "overruns"]
     yield CounterMetricFamily("sapper_analysis_overruns", "Unfinished or late.", overruns)
     limits = [*(str(ms / 1000) for ms in TIME_LIMITS_MS), LATE]
-    counts = accumulate(totals["analysis_ms", label] for label in TIME_LABELS)
+    counts = accumulate(totals[Counted.ANALYSIS_MS, label] for label in TIME_LABELS)
     yield HistogramMetricFamily(
         "sapper_analysis_seconds",
         "Time from a request's arrival to its answer.",
         list(zip(limits, counts, strict=True)),
-        totals["analysis", "microseconds"] / 1e6,
+        totals[Counted.ANALYSIS, "microseconds"] / 1e6,
     )
 
 

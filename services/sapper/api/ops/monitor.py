@@ -7,10 +7,10 @@ from typing import Literal
 from sapper.api.ops.dailies import DailiesSurvey
 from sapper.api.ops.diagnosis import Cause, Finding, diagnose
 from sapper.api.ops.figures import LastHour
-from sapper.api.ops.shapes import Figures, Health
+from sapper.api.ops.schemas import Figures, Health
+from sapper.context import Context
 from sapper.store import statistics
 from sapper.store.database import StoreError
-from sapper.supply.context import Supply
 from sapper.supply.queues import PLANNED, REQUESTED, QueueError, queue_length
 
 
@@ -32,12 +32,12 @@ class Reading:
 
 
 class Monitor:
-    def __init__(self, supply: Supply) -> None:
-        self._supply = supply
-        self._dailies = DailiesSurvey(supply.settings)
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._dailies = DailiesSurvey(context.settings)
 
     def read(self, *, with_totals: bool = False) -> Reading:
-        settings = self._supply.settings
+        settings = self._context.settings
         figures = Figures(embedded=not settings.redis_url, queue_length=None)
         outages, totals = [], Counter[tuple[str, str]]()
         try:
@@ -47,7 +47,7 @@ class Monitor:
             advice = "No job reaches a worker until it is back: start it, or check its URL."
             outages.append(Finding(Cause.REDIS, f"{error} {advice}"))
         try:
-            with self._supply.database.read() as connection:
+            with self._context.database.read() as connection:
                 hour = LastHour(connection)
                 figures.seconds_since_tick = hour.seconds_since_tick()
                 figures.workers = hour.workers()

@@ -7,17 +7,17 @@ from fastapi.security import HTTPBearer
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from sapper.api.client import WEB_FOLDER
-from sapper.api.headers import NO_STORE
+from sapper.api.http.headers import NO_STORE
 from sapper.api.ops.guard import CHALLENGE, Guard
 from sapper.api.ops.metrics import Metrics
 from sapper.api.ops.monitor import Monitor, Reading
-from sapper.api.ops.shapes import Health
-from sapper.supply.context import Supply
+from sapper.api.ops.schemas import Health
+from sapper.context import Context
 
 
-def make_router(supply: Supply) -> APIRouter:
-    guard = Guard(supply.settings.resolve_ops_token())
-    monitor = Monitor(supply)
+def make_router(context: Context) -> APIRouter:
+    guard = Guard(context.settings.resolve_ops_token())
+    monitor = Monitor(context)
     # Readings wait on a stalled database, and must not take the threads that players need.
     readers = anyio.CapacityLimiter(2)
     dashboard, sign_in = (

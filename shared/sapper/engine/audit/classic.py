@@ -3,13 +3,13 @@
 from itertools import cycle, islice
 from random import Random
 
+from sapper.engine.audit.reference import grader
 from sapper.engine.audit.statistics import wilson_interval
 from sapper.engine.audit.trial import Check, Trial
 from sapper.engine.board import MINE, Grade, Layout
-from sapper.engine.classic import lay_classic
 from sapper.engine.code import encode
-from sapper.engine.grading import describe
-from sapper.engine.reference import grader
+from sapper.engine.generation.grading import measure
+from sapper.engine.play.classic import lay_classic
 from sapper.engine.size import (
     BEGINNER,
     MAX_HEIGHT,
@@ -57,7 +57,7 @@ def _run_guesses(trial: Trial) -> None:
     for name, size in STANDARD_SIZES.items():
         guesses = 0
         for _ in range(count):
-            board = describe(random_classic(trial.random, size)[0])
+            board = measure(random_classic(trial.random, size)[0])
             guesses += board.grade is Grade.GUESS
             if board.grade is Grade.UNKNOWN:
                 trial.faults.append(f"The checker could not grade {board.code}.")

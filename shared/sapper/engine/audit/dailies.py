@@ -3,10 +3,10 @@
 from datetime import date, timedelta
 
 from sapper.engine.audit.trial import Check, Trial
-from sapper.engine.daily import daily_candidates, daily_faults
 from sapper.engine.errors import SearchCapError
-from sapper.engine.fingerprint import fingerprint
-from sapper.engine.search import MAX_TRIES
+from sapper.engine.generation.daily import daily_candidates, daily_faults
+from sapper.engine.generation.fingerprint import fingerprint
+from sapper.engine.generation.search import MAX_TRIES
 
 FIRST_DAY = date(2026, 11, 1)
 

@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations, product
 
+from sapper.engine.audit.reference import grader
 from sapper.engine.audit.statistics import chi_squared_p
 from sapper.engine.audit.trial import Check, Trial
 from sapper.engine.board import MINE, SAFE, Grade, Layout
 from sapper.engine.code import decode, encode
-from sapper.engine.grading import describe, has_no_guess_start
-from sapper.engine.reference import grader
+from sapper.engine.generation.grading import has_no_guess_start, measure
+from sapper.engine.generation.stream import stream_boards
 from sapper.engine.size import EXPERT, MAX_HEIGHT, MAX_MINES, MAX_WIDTH, STANDARD_SIZES, Size, Tile
-from sapper.engine.stream import stream_boards
 
 BY_COMPARISONS = (Grade.SINGLE, Grade.PAIR)
 LISTED = Size(6, 5, 4)
@@ -32,7 +32,7 @@ def _run_solved(trial: Trial) -> None:
             wrong += batch.disagreements
             for board in batch.boards():
                 if (
-                    describe(decode(board.code)) == board
+                    measure(decode(board.code)) == board
                     and board.grade in ((Grade.DEEP,) if hard else BY_COMPARISONS)
                     and board.mines == size.mines
                     and has_no_guess_start(board)

@@ -7,7 +7,7 @@ from importlib.metadata import version
 from random import Random
 from typing import Any
 
-from sapper.engine.audit import classic, dailies, no_guess, references
+from sapper.engine.audit import agreement, classic, dailies, no_guess
 from sapper.engine.audit.trial import Check, Trial
 from sapper.engine.errors import SapperError
 
@@ -15,8 +15,8 @@ CHECKS = (
     dailies.DAILIES,
     no_guess.SOLVED,
     classic.LAID,
-    references.BBBV,
-    references.BRUTE_FORCE,
+    agreement.BBBV,
+    agreement.BRUTE_FORCE,
     no_guess.UNIFORM,
     classic.GUESSES,
 )

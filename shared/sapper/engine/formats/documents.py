@@ -7,7 +7,7 @@ from functools import partial
 
 from sapper.engine.errors import InputError
 from sapper.engine.formats.lines import MAX_CHARACTERS, Line, Lines
-from sapper.engine.formats.sketch import LineError, Parsed, Sketch, attempt
+from sapper.engine.formats.parsed import LineError, Parsed, ParsedGrid, attempt
 from sapper.engine.formats.tiles import parse_rows
 from sapper.engine.size import MAX_WIDTH, Tile
 
@@ -18,9 +18,9 @@ _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 _LARGEST_NUMBER = 10**6
 
 
-def is_json(line: Line) -> bool:
+def is_json(text: str) -> bool:
     """A line that ends like an object is one that lost its beginning."""
-    return bool(_OPENING.match(line.text)) or line.text.endswith("}")
+    return bool(_OPENING.match(text)) or text.endswith("}")
 
 
 def parse(lines: Lines) -> Iterator[Parsed]:
@@ -34,12 +34,12 @@ def parse(lines: Lines) -> Iterator[Parsed]:
     if isinstance(document, dict) and isinstance(document.get("boards"), list):
         document = document["boards"]
     if not isinstance(document, list):
-        yield attempt(first.number, partial(_sketch, document))
+        yield attempt(first.number, partial(_grid_of, document))
         return
     if not document:
         yield Parsed(first.number, InputError("This list holds no board."))
     for place, item in enumerate(document, 1):
-        _, result = attempt(first.number, partial(_sketch, item))
+        _, result = attempt(first.number, partial(_grid_of, item))
         if isinstance(result, InputError):
             result = InputError(f"Item {place} of the list: {result}")
         yield Parsed(first.number, result)
@@ -87,7 +87,7 @@ def _decoded(line: int, text: str) -> object:
         raise LineError(line, "This JSON holds a number that is far too long.") from None
 
 
-def _sketch(item: object) -> Sketch:
+def _grid_of(item: object) -> ParsedGrid:
     fields = _lowered(item)
     texts = fields.get("rows")
     if not (isinstance(texts, list) and texts and all(isinstance(row, str) for row in texts)):
@@ -101,7 +101,9 @@ def _sketch(item: object) -> Sketch:
     for side, drawn in (("width", len(rows[0])), ("height", len(rows))):
         if _whole_number(fields, side) not in (None, drawn):
             raise InputError(f'Its "{side}" is {fields[side]}, but its rows make it {drawn}.')
-    return Sketch(rows, _start(fields.get("start")), _whole_number(fields, "mines"), is_position)
+    return ParsedGrid(
+        rows, _start(fields.get("start")), _whole_number(fields, "mines"), is_position
+    )
 
 
 def _start(value: object) -> Tile | None:

@@ -8,7 +8,7 @@ from itertools import chain
 from sapper.engine.board import Layout
 from sapper.engine.errors import InputError
 from sapper.engine.formats.lines import Line, Lines
-from sapper.engine.formats.sketch import LineError, Parsed, Sketch, attempt
+from sapper.engine.formats.parsed import LineError, Parsed, ParsedGrid, attempt
 from sapper.engine.formats.tiles import parse_rows, strangers_in, symbols_in
 from sapper.engine.size import MAX_WIDTH, MIN_SIDE, Tile
 
@@ -42,7 +42,7 @@ def parse(lines: Lines, titles: list[Line]) -> Iterator[Parsed]:
         if isinstance(block, LineError):
             yield Parsed(block.line, block)
         else:
-            yield attempt(block[0].number, partial(_sketch, block, titles))
+            yield attempt(block[0].number, partial(_grid_of, block, titles))
         titles = []
 
 
@@ -90,7 +90,7 @@ def _grids(blocks: Iterator[Block], *, has_header: bool) -> Iterator[Block | Lin
         )
 
 
-def _sketch(block: Block, titles: list[Line]) -> Sketch:
+def _grid_of(block: Block, titles: list[Line]) -> ParsedGrid:
     if len(block) > _LONGEST_SIDE:
         raise InputError(f"This grid has more than {_LONGEST_SIDE} rows.")
     rows, is_position = parse_rows(block)
@@ -106,7 +106,7 @@ def _sketch(block: Block, titles: list[Line]) -> Sketch:
                     f"{len(rows[0])} × {len(rows)}.",
                 )
             mines = int(header[3]) if header[3] else None
-    return Sketch(rows, start, mines, is_position)
+    return ParsedGrid(rows, start, mines, is_position)
 
 
 def _header(line: Line) -> re.Match[str] | None:

@@ -7,7 +7,7 @@ import unicodedata
 from collections import deque
 from typing import BinaryIO, NamedTuple
 
-from sapper.engine.formats.sketch import LineError
+from sapper.engine.formats.parsed import LineError
 
 MAX_CHARACTERS = 2**24  # in a line, and in a JSON document
 
@@ -29,6 +29,11 @@ def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
 
 
 codecs.register_error(_OR_WINDOWS, _as_windows_text)
+
+
+def is_text(head: bytes) -> bool:
+    """Only UTF-16 and UTF-32 have a third byte below a tab, and then a zero or a mark before it."""
+    return len(head) < 3 or head[2] >= ord("\t") or not all(0 < byte < 0xFE for byte in head[:2])
 
 
 class Line(NamedTuple):

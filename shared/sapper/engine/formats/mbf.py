@@ -1,22 +1,23 @@
 """MBF and ABF: the width, the height, a 16-bit mine count, then each mine's column and row."""
 
 import struct
+from collections.abc import Iterator
+from typing import BinaryIO
 
 from sapper.engine.board import MINE, SAFE, Layout
 from sapper.engine.errors import InputError
-from sapper.engine.formats.sketch import Sketch
+from sapper.engine.formats.parsed import Parsed, ParsedGrid, attempt
 from sapper.engine.size import Tile
 
 _HEADER = struct.Struct(">BBH")
 MAX_BYTES = _HEADER.size + 2 * 0xFFFF
 
 
-def is_mbf(head: bytes) -> bool:
-    """It has no signature. But no text has the count's small high byte after two that are set."""
-    return len(head) > 2 and all(0 < side < 0xFE for side in head[:2]) and head[2] < ord("\t")
+def parse_file(file: BinaryIO) -> Iterator[Parsed]:
+    yield attempt(None, lambda: parse(file.read(MAX_BYTES + 1)))
 
 
-def parse(data: bytes) -> Sketch:
+def parse(data: bytes) -> ParsedGrid:
     if len(data) < _HEADER.size:
         raise InputError("The board file is cut short in its header.")
     width, height, count = _HEADER.unpack_from(data)
@@ -35,7 +36,7 @@ def parse(data: bytes) -> Sketch:
         if tiles[mine.row][mine.col] == MINE:
             raise InputError(f"The mine at {mine} is repeated.")
         tiles[mine.row][mine.col] = MINE
-    return Sketch(tuple(map("".join, tiles)))
+    return ParsedGrid(tuple(map("".join, tiles)))
 
 
 def write(layout: Layout) -> bytes:

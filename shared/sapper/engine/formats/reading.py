@@ -1,29 +1,17 @@
 """Reads whatever boards and positions a file holds."""
 
 import io
-import re
-from collections import deque
 from collections.abc import Iterator
-from functools import partial
 from itertools import islice
 from typing import BinaryIO, NamedTuple
 
 from sapper.engine.board import Layout
-from sapper.engine.code import decode
 from sapper.engine.errors import InputError
-from sapper.engine.formats import documents, grid, mbf, tatham
-from sapper.engine.formats.lines import Line, Lines
-from sapper.engine.formats.sketch import LineError, NoTotalError, Parsed, Sketch, attempt
-from sapper.engine.game import Action, Game
+from sapper.engine.formats.parsed import NoTotalError
+from sapper.engine.formats.readers import parse_file
+from sapper.engine.play.game import Action, Game
 from sapper.engine.position import Position
 from sapper.engine.size import Tile
-
-_CODE = re.compile(r"(?:.*#board/|(?=A[Q-R][A-Za-z0-9_-]{18,}$))([A-Za-z0-9_-]*)")
-_MAX_TITLES = 20
-_NOTHING = (
-    "There is no board or position here. Sapper reads MBF, ABF, Tatham game IDs, text grids, "
-    "JSON and JSMinesweeper files."
-)
 
 
 class Found(NamedTuple):
@@ -43,14 +31,14 @@ def read(
 
     `start` is for its boards and `mines` for its positions, in place of what the file says.
     """
-    for line, sketch in _parse(stream):
+    for line, parsed in parse_file(io.BufferedReader(_Unowned(stream))):
         try:
-            if isinstance(sketch, InputError):
-                yield Found(line, sketch)
-            elif sketch.is_position:
-                yield Found(line, sketch.to_position(mines))
+            if isinstance(parsed, InputError):
+                yield Found(line, parsed)
+            elif parsed.is_position:
+                yield Found(line, parsed.to_position(mines))
             else:
-                yield Found(line, sketch.to_layout(start))
+                yield Found(line, parsed.to_layout(start))
         except InputError as error:
             yield Found(line, error)
 
@@ -76,66 +64,6 @@ def _first_view(layout: Layout) -> Position:
     if layout.start:
         game.press(Action.DIG, layout.start)
     return game.position()
-
-
-def _parse(stream: BinaryIO) -> Iterator[Parsed]:
-    buffered = io.BufferedReader(_Unowned(stream))
-    head = buffered.peek(4)[:4]
-    if mbf.is_mbf(head):
-        yield attempt(None, lambda: mbf.parse(buffered.read(mbf.MAX_BYTES + 1)))
-        return
-    try:
-        yield from _parse_text(Lines(buffered, head))
-    except LineError as error:
-        yield Parsed(error.line, error)
-
-
-def _parse_text(lines: Lines) -> Iterator[Parsed]:
-    """Words may stand at the top and over a grid. Anywhere else they are a board gone wrong."""
-    titles = deque[Line](maxlen=_MAX_TITLES)
-    among_one_liners = among_grids = False
-    while line := lines.peek():
-        if boards := _one_liners(line, lines):
-            yield from _strays(titles) if among_one_liners else ()
-            titles.clear()
-            among_one_liners = True
-            yield from boards
-        elif grid.is_blank(line):
-            lines.take()
-        elif grid.is_row(line):
-            yield from grid.parse(lines, list(titles))
-            titles.clear()
-            among_one_liners, among_grids = False, True
-        else:
-            if among_one_liners and len(titles) == _MAX_TITLES:
-                yield from _strays([titles.popleft()])
-            titles.append(lines.take())
-    if among_one_liners:
-        yield from _strays(titles)
-    elif not among_grids:
-        yield Parsed(titles[0].number if titles else None, InputError(_NOTHING))
-
-
-def _one_liners(line: Line, lines: Lines) -> Iterator[Parsed] | list[Parsed]:
-    """The boards in the formats that need no grid of lines, if this line starts one."""
-    if documents.is_json(line):
-        return documents.parse(lines)
-    if game_id := tatham.ID.search(line.text):
-        return [attempt(lines.take().number, partial(tatham.parse, game_id))]
-    if code := _CODE.fullmatch(line.text):
-        return [attempt(lines.take().number, partial(_decoded, code[1]))]
-    return []
-
-
-def _decoded(code: str) -> Sketch:
-    layout = decode(code)
-    return Sketch(layout.rows, layout.start)
-
-
-def _strays(titles: deque[Line] | list[Line]) -> Iterator[Parsed]:
-    for line in titles:
-        if not line.text.startswith("#"):
-            yield Parsed(line.number, InputError("This line is not a board in any known format."))
 
 
 class _Unowned(io.RawIOBase):

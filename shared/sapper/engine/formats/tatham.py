@@ -4,10 +4,10 @@ import hashlib
 import re
 from itertools import count, islice
 
-from sapper.engine.bits import pack_rows, unpack_rows
 from sapper.engine.board import Layout
+from sapper.engine.code import pack_rows, unpack_rows
 from sapper.engine.errors import InputError
-from sapper.engine.formats.sketch import Sketch
+from sapper.engine.formats.parsed import ParsedGrid
 from sapper.engine.size import MAX_WIDTH, Tile
 
 # It may follow a label, or end a link to the game.
@@ -21,7 +21,7 @@ _DESCRIPTION = re.compile(r"(?:([0-9]{1,4}),([0-9]{1,4}),)?([mu])([0-9a-f]*)")
 _SEED = re.compile(r"r[0-9].*|[0-9a-z]*")
 
 
-def parse(found: re.Match[str]) -> Sketch:
+def parse(found: re.Match[str]) -> ParsedGrid:
     width, height = int(found[1]), int(found[2])
     text = _SEPARATOR.sub(",", found[4].lower()).strip(",")
     parts = _DESCRIPTION.fullmatch(text)
@@ -43,7 +43,7 @@ def parse(found: re.Match[str]) -> Sketch:
     packed = bytes.fromhex(digits + "0" * (len(digits) % 2))
     if masking == "m":
         packed = _unmask(packed, padding_bits=-(width * height) % 8)
-    return Sketch(
+    return ParsedGrid(
         unpack_rows(packed, width, height),
         start=Tile(int(row), int(col)) if row else None,
         mines=int(found[3]) if found[3] else None,

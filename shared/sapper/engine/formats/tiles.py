@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from sapper.engine.board import MINE, SAFE
 from sapper.engine.formats.lines import Line
-from sapper.engine.formats.sketch import LineError
+from sapper.engine.formats.parsed import LineError
 from sapper.engine.position import COVERED
 
 _NUMBERS = "012345678"

@@ -1,5 +1,11 @@
 """Compiles kernels with numba, and chooses where the machine code is kept.
 
+    Python ──► @kernel ──► @inner ──► @inline
+                  └──────► @spliced
+
+A kernel runs without the GIL, checks no index and cannot be interrupted. It is compiled at its
+first call with each set of argument types, so its plain caller must always pass the same ones.
+
 numba notices a change only in the file of the function that it cached, not in what that calls.
 So the cache folder is named by a hash of every kernel source.
 """

@@ -1,11 +1,21 @@
-"""The record in which the kernels and Python pass a board to and fro."""
+"""The record in which the kernels and Python pass a board to and fro.
+
+`mines` has a word for each row, in which bit c is column c. Rows past the board's height are zero.
+
+    *...*      mines[0] = 0b10001
+    .....      mines[1] = 0b00000
+    .*S..      mines[2] = 0b00010      row, col = 2, 2
+
+The generator fills `mines`, `row`, `col`, `tries` and `claim`. The checker reads the first three,
+and fills `bbbv` and, unless `row` is NO_START, `opening` and `grade`.
+"""
 
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sapper.engine.kernels.plane import TALL_LANES
+from sapper.engine.kernels.simd.plane import TALL_LANES
 
 # What playing a board by logic comes to. The first three are in order of difficulty.
 SINGLE = 0

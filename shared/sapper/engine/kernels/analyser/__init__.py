@@ -3,3 +3,40 @@
 `settle` decides what single numbers and comparisons can. `order` lines up the tiles that still
 touch a number, `diagram` folds every way to fill them into one graph, and `count` weighs its paths.
 """
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sapper.engine.kernels.analyser.solve import solve_position
+from sapper.engine.kernels.analyser.workspace import (
+    ANY_TOTAL,
+    COVERED,
+    GAVE_UP,
+    IMPOSSIBLE,
+    KNOWN_MINE,
+    KNOWN_SAFE,
+    MAX_ROWS,
+    Grid,
+    thread_workspace,
+)
+
+__all__ = [
+    "ANY_TOTAL",
+    "COVERED",
+    "GAVE_UP",
+    "IMPOSSIBLE",
+    "KNOWN_MINE",
+    "KNOWN_SAFE",
+    "Grid",
+    "count_layouts",
+]
+
+
+def count_layouts(grid: Grid, mines: int, deadline: float) -> tuple[int, NDArray[np.float64]]:
+    """The outcome and, unless that is GAVE_UP or IMPOSSIBLE, the chances in the grid's shape."""
+    upright = len(grid) > MAX_ROWS
+    level = np.ascontiguousarray(grid.T) if upright else grid
+    work = thread_workspace()
+    outcome = solve_position(level, mines, work, float(deadline))
+    chances = work["chance"][: level.shape[0], : level.shape[1]].copy()
+    return outcome, chances.T if upright else chances

@@ -1,4 +1,12 @@
-"""The deadline. Nothing can interrupt a kernel, so it reads the clock itself."""
+"""The deadline. Nothing can interrupt a kernel, so it reads the clock itself.
+
+    ──work──┬──work──┬──work──┬─► GAVE_UP
+         is_past  is_past  is_past
+                        ▲ the deadline
+
+A deadline is a reading of `time.monotonic`, in seconds. An infinite one never reads the clock. Each
+stage asks often enough that an analysis ends soon after its deadline.
+"""
 
 import math
 import sys

@@ -1,7 +1,14 @@
 """Counts the layouts through each branch of the diagram, which gives the chances.
 
-Counts are sums of positive terms, and no board has as many as 1e217 layouts. So a float64 holds
-them, and one is zero only if no such layout exists.
+Each state has a count for each number of mines that a path to it can hold. `count_forward` makes
+those the ways to get there, and `count_backward` turns them into the ways to finish from there:
+
+    3 ways to get here ──► state ── mine ──► 2 ways to finish        3 × 2 layouts have the mine
+                             └───── safe ──► 5 ways to finish        3 × 5 layouts do not
+
+Summed over a layer's states, that is the chance of the layer's tile. Counts are sums of positive
+terms, and no board has as many as 1e217 layouts. So a float64 holds them, and one is zero only if
+no such layout exists.
 """
 
 from sapper.engine.kernels.analyser.clock import is_past

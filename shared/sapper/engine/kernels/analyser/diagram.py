@@ -1,8 +1,16 @@
 """Builds a decision diagram: each path through it is one way to meet every number.
 
 Tiles are decided in order. All that the past means for the future is how many mines each half-done
-number still needs, so paths that agree on that meet in one state. The needs share one word, three
-bits to a slot: `settle` leaves no number that needs eight.
+number still needs, so paths that agree on that meet in one state. For a 1 that touches a, b and c:
+
+    layer   a                 b                 c
+            (1) ── safe ───► (1) ── safe ───► (1) ── mine ──┐
+              │                └─── mine ──┐                ├──► end
+              └─── mine ───► (0) ── safe ──┴► (0) ── safe ──┘
+
+The needs share one word, three bits to a slot: `settle` leaves no number that needs eight. The
+outcome is SOLVED, IMPOSSIBLE if no path reaches the end, or GAVE_UP at the deadline, past
+MAX_STATES, or with more than 21 numbers half done. States that lead nowhere are left for `prune`.
 """
 
 from sapper.engine.kernels.analyser.clock import is_past

@@ -1,6 +1,13 @@
 """Lines up the undecided tiles that touch a number, so that few numbers are half done at a time.
 
 The diagram grows exponentially with that count, so the order decides whether a position is easy.
+
+    a b c d e      In the order a b c d e, a number is finished soon after it is begun. In the
+    . 1 2 1 .      order a e c b d, all three are half done at once.
+
+Fills `order` with cells and `ordered` with their count, and leaves the inland tiles in `unplaced`.
+Tiles that no chain of numbers links come in separate stretches. Any order gives the same chances,
+so a search for a better one simply stops at the deadline.
 """
 
 from sapper.engine.kernels.analyser.clock import is_past

@@ -1,4 +1,13 @@
-"""Reads a grid, and decides the tiles that single numbers and comparisons can."""
+"""Reads a grid, and decides the tiles that single numbers and comparisons can.
+
+    grid             after `settle`
+    ? ? ? ? ?        m s m s ?         m is in `mined`, ? is still in `undecided`, and s in neither
+    1 2 1 ? ?        1 2 1 s ?
+
+A tile that is decided safe stays covered: its number is not known, so it adds no evidence. This is
+only a short cut, since the diagram would find the same, but it leaves far fewer tiles to count.
+Afterwards `unmet` holds just the numbers that need some, but not all, of their undecided tiles.
+"""
 
 from sapper.engine.kernels.analyser.windows import (
     cell_at,

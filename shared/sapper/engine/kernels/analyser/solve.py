@@ -1,4 +1,14 @@
-"""The analyser's entry."""
+"""The analyser's entry, which runs its stages in turn.
+
+    grid, with 2 mines      chances
+    ?  1  ?  ?  ?           1/2  NaN  1/2  1/2  1/2
+
+The 1 has one of its two tiles mined. The other mine lies inland: on the tiles that touch no number.
+Those are all alike, so they stay out of the diagram, and are counted by a binomial coefficient.
+
+The outcome is SOLVED, IMPOSSIBLE if no layout fits, or GAVE_UP if time or memory ran out. With
+ANY_TOTAL only the certainties mean anything: they are what the numbers prove without the total.
+"""
 
 import math
 
@@ -20,7 +30,7 @@ from sapper.engine.kernels.jit import inline, kernel
 
 
 @kernel
-def solve(grid: Grid, mines: int, work: Workspace, deadline: float) -> int:
+def solve_position(grid: Grid, mines: int, work: Workspace, deadline: float) -> int:
     """Give SOLVED, IMPOSSIBLE or GAVE_UP. `deadline` is by `time.monotonic`, or infinite.
 
     Once SOLVED, `work.chance[row, col]` is each covered tile's mine chance, and NaN elsewhere.

@@ -2,6 +2,16 @@
 
 A window holds the 3 × 3 block around a cell, eight bits to a row. The spare bits let it be moved or
 grown by two columns without one row running into the next.
+
+    window            wide window
+     0  1  2           0  1  2  3  4
+     8  9 10           8  9 10 11 12        The centre is bit 9 of a window,
+    16 17 18          16 17 18 19 20        and bit 18 of a wide one.
+                      24 25 26 27 28
+                      32 33 34 35 36
+
+A plane here is an array with a word for each row, and not a vector as in `simd`. The centre must be
+a tile's cell, so that the border keeps its window inside the plane.
 """
 
 from typing import TypeAlias

@@ -1,4 +1,14 @@
-"""What the analyser reads, what it answers, and the memory that it works in."""
+"""What the analyser reads, what it answers, and the memory that it works in.
+
+A grid is a position as small integers, at most 24 rows of 30. Inside, a tile goes by its cell:
+
+    position     grid            cells
+    ? * 1        -1 -2  1        33 34 35        (row + 1) × 32 + (col + 1)
+    1 1 1         1  1  1        65 66 67
+
+An analysis allocates nothing. All that it needs is in one workspace of fixed size, so its memory is
+bounded, and a position that needs more ends in GAVE_UP. Nothing carries over to the next analysis.
+"""
 
 import threading
 from typing import Any, TypeAlias
@@ -20,7 +30,8 @@ GAVE_UP = 2
 
 # A cell is a tile's index on the largest board with a border around it, so none is at an edge.
 STRIDE = 32
-ROWS = 26
+MAX_ROWS = 24
+ROWS = MAX_ROWS + 2
 CELLS = ROWS * STRIDE
 
 MAX_STATES = 800_000

@@ -1,0 +1,136 @@
+"""The JSON of analyses, hints and reviews."""
+
+from typing import Annotated, Self
+
+from pydantic import BaseModel, ConfigDict, Field, StrictInt, model_validator
+
+from sapper.api.schemas import Moves, Tile
+from sapper.engine import position
+from sapper.engine.analysis import Verdict
+from sapper.engine.analysis.hints.evidence import Rule
+from sapper.engine.analysis.review import Judgement
+from sapper.engine.board import Layout
+from sapper.engine.code import decode
+from sapper.engine.play.replay import MAX_STRIKES
+
+Complete = Annotated[
+    bool, Field(description="False if time or memory ran out. What is missing is then not known.")
+]
+
+
+class Position(BaseModel):
+    """What a player can see. A flag proves nothing, so a flagged tile is just covered."""
+
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"rows": ["?????", "11211"], "mines": 2}]}
+    )
+
+    rows: Annotated[
+        list[str],
+        Field(fail_fast=True, description="`?` is covered, `0` to `8` open and `*` a known mine."),
+    ]
+    mines: Annotated[StrictInt, Field(description="The board's total, known mines included.")]
+
+    def to_engine(self) -> position.Position:
+        return position.Position(tuple(self.rows), self.mines)
+
+
+class AnalysisRequest(Position):
+    dig: Annotated[Tile | None, Field(description="The dig to judge.")] = None
+
+
+class Analysis(BaseModel):
+    complete: Complete
+    verdict: Annotated[Verdict | None, Field(description="Null without `dig`, or if incomplete.")]
+    safe: Annotated[list[Tile], Field(description="Covered, and safe in every layout.")]
+    mined: Annotated[list[Tile], Field(description="Covered, and a mine in every layout.")]
+    probabilities: Annotated[
+        list[list[float | None]] | None,
+        Field(description="Mine chances, null on open tiles. Only a certainty is exactly 0 or 1."),
+    ]
+    elapsed_ms: Annotated[float, Field(description="Since the request arrived.")]
+
+
+class HintRequest(Position):
+    tile: Annotated[
+        Tile | None, Field(description="Prove this tile safe or mined, rather than any tile safe.")
+    ] = None
+
+
+class Step(BaseModel):
+    """Follows from its numbers and the steps before. Only `count` uses the mine total."""
+
+    rule: Rule
+    numbers: Annotated[
+        list[Tile], Field(description='Of a pair, `text` calls the first "this", the other "that".')
+    ]
+    safe: list[Tile]
+    mined: list[Tile]
+    text: str
+
+
+class Guess(BaseModel):
+    tile: Tile
+    probability: Annotated[float, Field(description="The chance of a mine.")]
+
+
+class Hint(BaseModel):
+    complete: Complete
+    steps: list[Step]
+    guess: Annotated[
+        Guess | None,
+        Field(description="When there is no proof: the safest tile, or the one asked about."),
+    ]
+
+
+class ReviewRequest(BaseModel):
+    """A board, as either `code` or `rows`, and the moves made on it."""
+
+    code: str | None = None
+    rows: Annotated[
+        Annotated[list[str], Field(fail_fast=True)] | None,
+        Field(description="`*` is a mine and `.` a safe tile."),
+    ] = None
+    moves: Moves
+    strikes: Annotated[
+        StrictInt, Field(ge=1, le=MAX_STRIKES, description="The strike that loses: 3 in a Daily.")
+    ] = 1
+
+    @model_validator(mode="after")
+    def _names_a_board(self) -> Self:
+        if self.code is None and self.rows is None:
+            raise ValueError("Give the board, as code or as rows")
+        return self
+
+    def layout(self) -> Layout:
+        return Layout(tuple(self.rows or ()), None) if self.code is None else decode(self.code)
+
+
+class ReviewedMove(BaseModel):
+    judgement: Annotated[
+        Judgement | None,
+        Field(description="Null for the first dig, a move that dug nothing, or if time ran out."),
+    ]
+    risk: Annotated[float | None, Field(description="The mine chance of the riskiest tile dug.")]
+    wasted: Annotated[
+        bool, Field(description="It changed nothing, or set or lifted a flag that did not stay.")
+    ]
+
+
+class Summary(BaseModel):
+    """How many moves got each judgement, and what they came to."""
+
+    certain: int
+    forced_guess: int
+    needless_guess: int
+    certain_mine: int
+    survival: Annotated[
+        float | None, Field(description="The chance of surviving every guess. Null if incomplete.")
+    ]
+    wasted_clicks: int
+
+
+class Review(BaseModel):
+    complete: Complete
+    moves: list[ReviewedMove]
+    summary: Summary

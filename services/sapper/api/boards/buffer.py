@@ -1,0 +1,80 @@
+"""Boards that this process has claimed from the pools, so that no request waits for a write."""
+
+import asyncio
+from collections import deque
+from dataclasses import dataclass, field
+
+import anyio
+
+from sapper.context import Context
+from sapper.engine.mode import Kind, Mode
+from sapper.store import pool
+from sapper.store.counters import Counted
+from sapper.store.pool import ReadyBoard
+from sapper.supply.loop import Loop
+from sapper.supply.pools import POOLED_MODES, counter_label, make_boards
+
+MAX_CLAIM = 500
+# What a few milliseconds make: a thread for each single board would cost more than the board.
+SPOT_BATCH = {Kind.NO_GUESS: 64, Kind.HARD: 4}
+CUSTOM_THREADS = 2
+
+
+@dataclass
+class _ModeBuffer:
+    label: str
+    claimed: deque[ReadyBoard] = field(default_factory=deque)
+    made_here: list[ReadyBoard] = field(default_factory=list)
+    making: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class BoardBuffer:
+    def __init__(self, context: Context) -> None:
+        self._database, self._tally = context.database, context.tally
+        self._buffers = {mode: _ModeBuffer(counter_label(mode)) for mode in POOLED_MODES}
+        # A small share of the pool, to leave enough for other processes.
+        self._claim = min(context.settings.pool_size // 10 + 1, MAX_CLAIM)
+        self._custom_threads = anyio.CapacityLimiter(CUSTOM_THREADS)
+        self.restocking = Loop("Claiming boards", self._restock, seconds=1)
+
+    async def take(self, mode: Mode) -> ReadyBoard:
+        """A checked board that nobody else gets: from the pool if it can be, or else made now."""
+        buffer = self._buffers.get(mode)
+        if buffer is None:
+            return await self._make_custom(mode)
+        if buffer.claimed:
+            board = buffer.claimed.popleft()
+            if self._is_low(buffer):
+                self.restocking.wake()
+        else:
+            board = await self._make_standard(mode, buffer)
+            self._tally.add(Counted.ON_THE_SPOT, buffer.label)
+        self._tally.add(Counted.HANDED_OUT, buffer.label)
+        return board
+
+    async def _make_standard(self, mode: Mode, buffer: _ModeBuffer) -> ReadyBoard:
+        async with buffer.making:
+            if not buffer.made_here:
+                buffer.made_here = await anyio.to_thread.run_sync(
+                    make_boards, self._tally, mode, SPOT_BATCH[mode.kind]
+                )
+            return buffer.made_here.pop()
+
+    async def _make_custom(self, mode: Mode) -> ReadyBoard:
+        [board] = await anyio.to_thread.run_sync(
+            make_boards, self._tally, mode, 1, limiter=self._custom_threads
+        )
+        for name in (Counted.ON_THE_SPOT, Counted.HANDED_OUT):
+            self._tally.add(name, counter_label(mode))
+        return board
+
+    def _is_low(self, buffer: _ModeBuffer) -> bool:
+        return len(buffer.claimed) <= self._claim // 2
+
+    def _restock(self) -> None:
+        for mode, buffer in self._buffers.items():
+            if self._is_low(buffer):
+                with self._database.write() as connection:
+                    boards = pool.claim(connection, mode, self._claim)
+                # Only once the claim has committed: until then the boards could go back.
+                buffer.claimed.extend(boards)

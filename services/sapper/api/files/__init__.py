@@ -1,0 +1,1 @@
+"""Board files, read and written."""

@@ -1,0 +1,1 @@
+"""What every route shares: headers, problem documents, limits and the protocol."""

@@ -1,0 +1,58 @@
+"""Adds to FastAPI's OpenAPI document what it cannot see: the limits, and the shape of a failure."""
+
+from typing import Any
+
+from fastapi import FastAPI
+
+from sapper.api.http.problems import MEDIA_TYPE, Problem
+
+_OF_ANY_BODY = {
+    "400": "The body cannot be decoded.",
+    "408": "The body came too slowly.",
+    "413": "The body is too large.",
+}
+_UNUSABLE = "The input cannot be used; `detail` names the cause."
+_TOO_OFTEN = "Too many requests; `Retry-After` gives the seconds to wait."
+
+
+class Api(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        document = super().openapi()  # FastAPI keeps it, and amending it twice changes nothing
+        schemas = document["components"]["schemas"]
+        schemas["Problem"] = Problem.model_json_schema()
+        for replaced in ("HTTPValidationError", "ValidationError"):
+            schemas.pop(replaced, None)
+        grade = schemas["Grade"]  # whose docstring goes on with an example in Python
+        grade["description"] = grade["description"].partition("\n")[0]
+        for path, operations in document["paths"].items():
+            for operation in operations.values():
+                operation["responses"] = _with_failures(path, operation)
+        return document
+
+
+def read_by_hand(*parameters: dict[str, object]) -> dict[str, object]:
+    """Documents what a busy route reads itself: FastAPI's reading takes a third of a request."""
+    return {"parameters": list(parameters), "responses": {"422": {"description": _UNUSABLE}}}
+
+
+def text_parameter(
+    name: str, place: str, description: str, *, required: bool = True, **schema: object
+) -> dict[str, object]:
+    about = {"name": name, "in": place, "description": description, "required": required}
+    return about | {"schema": {"type": "string"} | schema}
+
+
+def _with_failures(path: str, operation: dict[str, Any]) -> dict[str, Any]:
+    responses = operation["responses"]
+    failures = {code: answer["description"] for code, answer in responses.items() if code >= "400"}
+    if "requestBody" in operation:
+        failures = _OF_ANY_BODY | {"422": _UNUSABLE} | failures
+    if failures.get("422") == "Validation Error":
+        failures["422"] = _UNUSABLE
+    if "{" in path:
+        failures.setdefault("404", "There is nothing at this address.")
+    if path.startswith("/api/"):
+        failures.setdefault("429", _TOO_OFTEN)
+    content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
+    amended = {code: {"description": text, "content": content} for code, text in failures.items()}
+    return dict(sorted((responses | amended).items()))

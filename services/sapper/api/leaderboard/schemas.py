@@ -1,0 +1,49 @@
+"""The leaderboard's JSON."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from sapper.api.leaderboard.names import MAX_LENGTH
+from sapper.api.schemas import Moves
+
+
+class ClassicTicket(BaseModel):
+    ticket: str
+    seed: Annotated[str, Field(description="32 hex digits, from which the mines are laid.")]
+
+
+class Win(BaseModel):
+    ticket: Annotated[str, Field(max_length=500)]
+    # The limit that counts is on the normalised name; this one only bounds the work.
+    name: Annotated[str, Field(max_length=500, description=f"1 to {MAX_LENGTH} characters.")]
+    moves: Moves
+    key: Annotated[
+        str | None,
+        Field(
+            pattern=r"^[A-Za-z0-9_-]{16,128}$",
+            description="A random key of your own. With one, a post is safe to repeat.",
+        ),
+    ] = None
+
+
+class Posted(BaseModel):
+    id: int
+    mode: str
+    week: str
+    rank: int
+    ms: int
+    key: Annotated[str, Field(description="Deletes the entry. The server cannot tell it again.")]
+
+
+class Entry(BaseModel):
+    id: int
+    name: str
+    ms: int
+    bbbv: int
+
+
+class Table(BaseModel):
+    mode: str
+    week: str
+    entries: Annotated[list[Entry], Field(description="The top 100, fastest first.")]

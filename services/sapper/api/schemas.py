@@ -1,0 +1,60 @@
+"""The JSON that more than one feature reads or writes."""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+from pydantic import BaseModel, Field, StrictInt, create_model
+
+from sapper.engine import size
+from sapper.engine.board import BOARD_JSON
+from sapper.engine.play import replay
+from sapper.engine.play.game import Action
+
+# Wide, since the engine knows the board and can say more. These bounds keep its messages short.
+Coordinate = Annotated[StrictInt, Field(gt=-(2**53), lt=2**53)]
+
+
+class Tile(BaseModel):
+    """A place on the board, counted from zero."""
+
+    row: Coordinate
+    col: Coordinate
+
+    def to_engine(self) -> size.Tile:
+        return size.Tile(self.row, self.col)
+
+
+def _board_fields() -> dict[str, Any]:
+    return {
+        name: (Tile | None if kind == size.Tile | None else kind, Field(description=meaning))
+        for name, (kind, meaning) in BOARD_JSON.items()
+    }
+
+
+if TYPE_CHECKING:  # mypy cannot follow a class that is made as the program runs
+
+    class Board(BaseModel): ...
+
+else:
+    Board = create_model(
+        "Board",
+        __doc__="Without a start tile, `start`, `opening` and `grade` are null.",
+        **_board_fields(),
+    )
+
+
+class Move(BaseModel):
+    """One press. A `flag` toggles."""
+
+    ms: Annotated[StrictInt, Field(ge=0, lt=2**53, description="The time on the game's clock.")]
+    action: Action
+    row: Coordinate
+    col: Coordinate
+
+    def to_engine(self) -> replay.Move:
+        return replay.Move(self.ms, self.action, size.Tile(self.row, self.col))
+
+
+# The engine counts the moves, so that its refusal can name the first one too many.
+Moves = Annotated[
+    list[Move], Field(fail_fast=True, json_schema_extra={"maxItems": replay.MAX_MOVES})
+]

@@ -1,0 +1,87 @@
+"""The analyser kernel, as Python calls it."""
+
+import time
+from collections.abc import Iterable, Mapping
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sapper.engine.kernels import analyser
+from sapper.engine.kernels.analyser import Grid
+from sapper.engine.position import ImpossiblePositionError, Position
+from sapper.engine.size import Tile, neighbours
+
+Chances: TypeAlias = NDArray[np.float64]
+Mask: TypeAlias = NDArray[np.bool_]
+
+_CODES = bytes.maketrans(
+    b"?*012345678", np.array([analyser.COVERED, analyser.KNOWN_MINE, *range(9)], np.int8).data
+)
+
+
+class GaveUpError(Exception):
+    """The analyser ran out of time or memory, so nothing can be claimed."""
+
+
+def grid_of(position: Position) -> Grid:
+    codes = bytearray("".join(position.rows), "ascii").translate(_CODES)
+    return np.frombuffer(codes, np.int8).reshape(position.height, position.width)
+
+
+def covered(grid: Grid) -> Mask:
+    return np.equal(grid, analyser.COVERED)
+
+
+def known_mines(grid: Grid) -> Mask:
+    return np.equal(grid, analyser.KNOWN_MINE)
+
+
+def narrowed(grid: Grid, numbers: Iterable[Tile], proved: Mapping[Tile, bool]) -> Grid:
+    """The grid with only these of its numbers, and with the proved tiles: True for a mine."""
+    narrow = np.where(grid >= 0, np.int8(analyser.KNOWN_SAFE), grid)
+    for number in numbers:
+        narrow[number] = grid[number]
+    for tile, is_mine in proved.items():
+        narrow[tile] = analyser.KNOWN_MINE if is_mine else analyser.KNOWN_SAFE
+    return narrow
+
+
+def mine_chances(grid: Grid, mines: int | None, deadline: float) -> Chances:
+    """Each covered tile's chance, and NaN elsewhere. Only a certainty is exactly 0 or 1.
+
+    With no total, the certainties are what the numbers alone prove, and the rest means nothing.
+    """
+    if time.monotonic() > deadline:
+        raise GaveUpError
+    total = analyser.ANY_TOTAL if mines is None else mines
+    outcome, chances = analyser.count_layouts(grid, total, deadline)
+    if outcome == analyser.GAVE_UP:
+        raise GaveUpError
+    if outcome == analyser.IMPOSSIBLE:
+        cause = _why_impossible(grid, mines, deadline)
+        raise ImpossiblePositionError(f"No layout fits this position: {cause}.")
+    return chances
+
+
+def tiles_where(mask: Mask) -> tuple[Tile, ...]:
+    rows, cols = mask.nonzero()
+    return tuple(map(Tile, rows.tolist(), cols.tolist()))
+
+
+def _why_impossible(grid: Grid, mines: int | None, deadline: float) -> str:
+    for tile, around in neighbours(grid.shape[1], grid.shape[0]).items():
+        if grid[tile] >= 0:
+            seen = [grid[other] for other in around]
+            known = seen.count(analyser.KNOWN_MINE)
+            if grid[tile] < known:
+                return f"the {grid[tile]} at {tile} touches too many known mines"
+            if grid[tile] > known + seen.count(analyser.COVERED):
+                return f"the {grid[tile]} at {tile} has too few covered tiles around it"
+    if mines is None:
+        return "its numbers contradict each other"
+    try:
+        mine_chances(grid, None, deadline)
+    except GaveUpError:
+        return "its numbers and its mine total cannot all be met"
+    return f"its numbers cannot be met with a total of {mines} {'mine' if mines == 1 else 'mines'}"

@@ -1,0 +1,112 @@
+"""Judges each move of a game by what the player could see when making it."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from sapper.engine.analysis import Verdict
+from sapper.engine.analysis.chances import GaveUpError, grid_of, mine_chances, tiles_where
+from sapper.engine.analysis.verdicts import verdict_on
+from sapper.engine.board import Layout
+from sapper.engine.play.game import Action, Game
+from sapper.engine.play.replay import Move, checked, new_game
+from sapper.engine.size import Tile
+
+
+class Judgement(StrEnum):
+    CERTAIN = "certain"
+    FORCED_GUESS = "forced_guess"
+    NEEDLESS_GUESS = "needless_guess"
+    CERTAIN_MINE = "certain_mine"
+
+
+_JUDGEMENTS = {
+    Verdict.SAFE: Judgement.CERTAIN,
+    Verdict.FORCED_GUESS: Judgement.FORCED_GUESS,
+    Verdict.SAFE_ELSEWHERE: Judgement.NEEDLESS_GUESS,
+    Verdict.CERTAIN_MINE: Judgement.CERTAIN_MINE,
+}
+_GUESSES = (Judgement.FORCED_GUESS, Judgement.NEEDLESS_GUESS)
+
+
+@dataclass(slots=True)
+class ReviewedMove:
+    """There is no judgement on the first dig, on a move that dug nothing, or once time is up."""
+
+    judgement: Judgement | None = None
+    risk: float | None = None  # the mine chance of the riskiest tile dug
+    wasted: bool = False  # a click that changed nothing, or that set or lifted a flag in vain
+
+    def to_dict(self) -> dict[str, Any]:
+        judgement = self.judgement and self.judgement.value
+        return {"judgement": judgement, "risk": self.risk, "wasted": self.wasted}
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    complete: bool  # whether every dig and chord after the first was judged
+    moves: list[ReviewedMove]
+
+    @property
+    def survival(self) -> float | None:
+        """The chance of coming through every guess, a fatal one included."""
+        risks = (move.risk for move in self.moves if move.judgement in _GUESSES and move.risk)
+        return math.prod((1 - risk for risk in risks), start=1.0) if self.complete else None
+
+    def to_dict(self) -> dict[str, Any]:
+        counts = Counter(move.judgement for move in self.moves)
+        return {
+            "complete": self.complete,
+            "moves": [move.to_dict() for move in self.moves],
+            "summary": {
+                **{judgement.value: counts[judgement] for judgement in Judgement},
+                "survival": self.survival,
+                "wasted_clicks": sum(move.wasted for move in self.moves),
+            },
+        }
+
+
+def review(
+    layout: Layout, moves: Sequence[Move], strikes: int = 1, *, deadline: float = math.inf
+) -> Review:
+    """`deadline` is a reading of `time.monotonic`. Raises `InputError` as `replay` does."""
+    game = new_game(layout, strikes)
+    judge = _Judge(game, deadline)
+    reviewed = []
+    flagged_by: dict[Tile, ReviewedMove] = {}
+    for _, action, tile in checked(moves, game):
+        dug = game.would_dig(action, tile)
+        entry = judge.dig(dug) if dug and game.started else ReviewedMove()
+        reviewed.append(entry)
+        if not game.press(action, tile):
+            entry.wasted = game.started
+        elif action is Action.FLAG and tile in game.flags:
+            flagged_by[tile] = entry
+        elif action is Action.FLAG:
+            entry.wasted = flagged_by[tile].wasted = True
+    return Review(judge.complete, reviewed)
+
+
+class _Judge:
+    def __init__(self, game: Game, deadline: float) -> None:
+        self.complete = True
+        self._game = game
+        self._deadline = deadline
+        # A tile that was proved safe stays so, which spares most moves an analysis.
+        self._safe: set[Tile] = set()
+
+    def dig(self, tiles: list[Tile]) -> ReviewedMove:
+        if self._safe.issuperset(tiles):
+            return ReviewedMove(Judgement.CERTAIN, 0.0)
+        position = self._game.position()
+        try:
+            chances = mine_chances(grid_of(position), position.mines, self._deadline)
+        except GaveUpError:
+            self.complete = False
+            return ReviewedMove()
+        self._safe = set(tiles_where(chances == 0))
+        risk = float(max(chances[tile] for tile in tiles))
+        return ReviewedMove(_JUDGEMENTS[verdict_on(risk, any_safe=bool(self._safe))], risk)

@@ -1,0 +1,1 @@
+"""Making boards: the search, its batches, grading, and the Daily's recipe."""

@@ -1,0 +1,89 @@
+"""Checked boards of one size, turned into objects or text many at a time."""
+
+import base64
+import zlib
+from dataclasses import dataclass
+from itertools import chain
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sapper.engine import code
+from sapper.engine.board import Board, Grade
+from sapper.engine.kernels import records
+from sapper.engine.kernels.generator import serialise_mines
+from sapper.engine.size import Size, Tile
+
+GRADES = {
+    records.SINGLE: Grade.SINGLE,
+    records.PAIR: Grade.PAIR,
+    records.DEEP: Grade.DEEP,
+    records.GUESS: Grade.GUESS,
+    records.UNKNOWN: Grade.UNKNOWN,
+    records.STALLED: Grade.UNKNOWN,
+}
+_NUMBERS = ("row", "col", "bbbv", "opening")
+_GRADE_WORDS = np.array([GRADES[grade].encode() for grade in range(len(GRADES))], dtype=object)
+# A second writer of `BOARD_JSON`, for speed. A test holds it to `Board.to_dict`.
+_LINE = (
+    b'{"width":%d,"height":%d,"mines":%d,"rows":[%%b],"start":{"row":%%d,"col":%%d},'
+    b'"bbbv":%%d,"opening":%%d,"grade":"%%b","code":"%%b%%08x"}\n'
+)
+
+
+@dataclass(frozen=True)
+class Batch:
+    size: Size
+    found: records.Records
+    disagreements: int  # boards dropped because the checker contradicted the solver
+
+    def boards(self) -> list[Board]:
+        quoted, texts = self._serialised()
+        width = self.size.width
+        rows = quoted[:, :, 1 : 1 + width].astype(np.uint32).view(f"U{width}")[:, :, 0]
+        return [
+            Board(tuple(lines), Tile(row, col), bbbv, opening, GRADES[grade], _with_checksum(text))
+            for lines, row, col, bbbv, opening, grade, text in zip(
+                rows.tolist(), *self._columns(*_NUMBERS, "grade"), texts, strict=True
+            )
+        ]
+
+    def codes(self) -> list[str]:
+        return list(map(_with_checksum, self._serialised()[1]))
+
+    def json_lines(self) -> bytes:
+        """What `Board.to_dict` gives, a line each, without making an object for each board."""
+        found, width, height = self.found, self.size.width, self.size.height
+        rows, texts = self._serialised()
+        rows[:, -1, -1] = 0  # the last row has no comma, and NumPy drops zeros from a string's end
+        fields = zip(
+            _split(rows.ravel().data, height * rows.shape[2]),
+            *self._columns(*_NUMBERS),
+            _GRADE_WORDS[found["grade"]].tolist(),
+            texts,
+            map(zlib.crc32, texts),
+            strict=True,
+        )
+        line = _LINE % (width, height, self.size.mines)
+        return (line * len(found)) % tuple(chain.from_iterable(fields))
+
+    def _columns(self, *names: str) -> list[list[int]]:
+        return [self.found[name].tolist() for name in names]
+
+    def _serialised(self) -> tuple[NDArray[np.uint8], list[bytes]]:
+        """Each row in quotes with a comma after it, and each code without its checksum."""
+        found, width, height = self.found, self.size.width, self.size.height
+        payloads = np.zeros((len(found), code.payload_bytes(width, height)), np.uint8)
+        payloads[:, :3] = code.VERSION, width, height
+        payloads[:, 3], payloads[:, 4] = found["row"], found["col"]
+        rows = serialise_mines(found, width, height, payloads, code.HEADER_BYTES)
+        return rows, _split(base64.urlsafe_b64encode(payloads.data), payloads.shape[1] // 3 * 4)
+
+
+def _with_checksum(text: bytes) -> str:
+    return (b"%b%08x" % (text, zlib.crc32(text))).decode()
+
+
+def _split(text: bytes | memoryview, length: int) -> list[bytes]:
+    pieces: list[bytes] = np.frombuffer(text, f"S{length}").tolist()
+    return pieces

@@ -1,0 +1,1 @@
+"""Sets of tiles, and small counts on every tile, as vectors that span the whole board."""
