@@ -14,6 +14,7 @@ from sapper.engine.size import Tile
 from tests.support.waiting import wait_for
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+SESSION = "(await import('./main.js')).app.table.session"
 Place = tuple[int, int]
 
 
@@ -144,7 +145,7 @@ class Player:
 
     def game(self) -> Any:
         """The game on the table: its `layout`, `moves`, `status` and so on."""
-        return self.page.evaluate("import('./play/table.js').then((t) => t.current().game)")
+        return self.page.evaluate(f"async () => {SESSION}.game")
 
     def actions(self) -> list[str]:
         return [move["action"] for move in self.game()["moves"]]

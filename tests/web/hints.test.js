@@ -5,9 +5,9 @@ import {
   proofFrames,
   resumeAt,
   withPointers,
-} from "../../services/sapper/web/coach/hints/frames.js";
-import { pieces, spoken } from "../../services/sapper/web/coach/hints/sentence.js";
-import { percent } from "../../services/sapper/web/ui/words.js";
+} from "../../services/sapper/web/features/coach/hints/frames.js";
+import { pieces, spoken } from "../../services/sapper/web/features/coach/hints/sentence.js";
+import { percent } from "../../services/sapper/web/lib/words.js";
 import { played } from "./support.js";
 
 const LAYOUT = { rows: [".....", ".....", ".....", "**.*.", "....."], start: { row: 0, col: 0 } };

@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { addWeeks, mondayOf, weekOf } from "../../services/sapper/web/leaderboard/weeks.js";
+import {
+  addWeeks,
+  mondayOf,
+  weekOf,
+} from "../../services/sapper/web/features/leaderboard/weeks.js";
 import { layClassic } from "../../services/sapper/web/rules/layout.js";
 import { parseMode } from "../../services/sapper/web/rules/mode.js";
 import { seededPicks } from "../../services/sapper/web/rules/seed.js";

@@ -1,43 +1,58 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { games, keep, movesOf, trim } from "../../services/sapper/web/coach/history.js";
-import { captionAt } from "../../services/sapper/web/coach/review/captions.js";
-import { keyMoments, momentOfTile, storyOf } from "../../services/sapper/web/coach/review/story.js";
+import {
+  GAMES,
+  keepGame,
+  latestGames,
+  movesOf,
+} from "../../services/sapper/web/features/coach/history.js";
+import { captionAt } from "../../services/sapper/web/features/coach/review/captions.js";
+import {
+  keyMoments,
+  momentOfTile,
+  recordingOf,
+} from "../../services/sapper/web/features/coach/review/recording.js";
 import { exportText, importText } from "../../services/sapper/web/storage/transfer.js";
-import { newDevice, played } from "./support.js";
+import { Device, LAYOUT } from "./devices.js";
+import { played } from "./support.js";
 
-const LAYOUT = { rows: [".....", ".....", ".....", "**.*.", "....."], start: { row: 0, col: 0 } };
 const LOST = played(LAYOUT, ["dig 0 0", "flag 3 2", "flag 3 2", "dig 3 2", "chord 0 0", "dig 3 3"]);
-const story = storyOf(LAYOUT, LOST.moves, 1);
+const recording = recordingOf(LAYOUT, LOST.moves, 1);
 const session = (id) => ({ id, mode: null, date: null, practice: true, ms: 5000, game: LOST });
-const ids = () => trim().map(([id]) => id);
+const ids = () => latestGames(tab.store).map(([id]) => id);
+let device, tab, games;
+
+function newDevice() {
+  device = new Device();
+  tab = device.openTab();
+  games = tab.store.section(GAMES);
+}
 
 /** Finishes a game for each id, a second apart, from this time on. */
-function finish(t, from, names) {
+function finish(from, names) {
   for (const [n, id] of names.entries()) {
-    const clock = t.mock.method(Date, "now", () => from + 1000 * n);
-    keep(session(id));
-    clock.mock.restore();
+    device.now = from + 1000 * n;
+    keepGame(tab, session(id));
   }
 }
 const numbered = (prefix, count) => Array.from({ length: count }, (_, n) => prefix + n);
 
-test("a story has a moment before each move and one after, and drops moves past the end", () => {
-  const { moves, states } = storyOf(LAYOUT, [...LOST.moves, LOST.moves[0]], 1);
+test("a recording has a moment before each move and one after, and drops moves past the end", () => {
+  const { moves, states } = recordingOf(LAYOUT, [...LOST.moves, LOST.moves[0]], 1);
   assert.deepEqual(moves, LOST.moves);
   assert.deepEqual([states.length, states[0].status, states[6].tiles], [7, "ready", LOST.tiles]);
   assert.deepEqual(
-    [0, 17, 18, 24].map((index) => momentOfTile(story, index)),
+    [0, 17, 18, 24].map((index) => momentOfTile(recording, index)),
     [0, 3, 5, -1],
   );
 });
 
 test("without a judgement, a caption says what the move did and claims no more", () => {
   assert.deepEqual(
-    story.states.map((_, at) => captionAt(story, at).headline),
+    recording.states.map((_, at) => captionAt(recording, at).headline),
     ["First dig", "Flag", "Flag lifted", "Dig", "No effect", "Dig", "You lost"],
   );
-  const judged = captionAt(story, 5, { judgement: "forced_guess", risk: 0.999, wasted: false });
+  const judged = captionAt(recording, 5, { judgement: "forced_guess", risk: 0.999, wasted: false });
   assert.equal(judged.headline, "Forced guess, 99% risk");
   assert.match(judged.detail, /Hit a mine/);
 });
@@ -55,35 +70,35 @@ test("key moments are every guess and the three longest pauses that stand out", 
   assert.deepEqual(keyMoments({ pauses: [0, 100, 100, 1500] }, null), []);
 });
 
-test("the last 50 games are kept whole, the newest even if the clock was set back", (t) => {
+test("the last 50 games are kept whole, the newest even if the clock was set back", () => {
   newDevice();
-  finish(t, 1e6, numbered("g", 52));
+  finish(1e6, numbered("g", 52));
   assert.equal(games.all().size, 50);
   assert.deepEqual(ids(), numbered("g", 52).slice(2).reverse());
   assert.deepEqual(movesOf(games.get("g51")), LOST.moves);
-  finish(t, 0, ["early", "g51"]);
+  finish(0, ["early", "g51"]);
   assert.deepEqual([ids().length, ids()[0], ids()[49]], [50, "g51", "early"]);
 });
 
-test("an import merges games without doubling, and the latest 50 of both devices stay", (t) => {
+test("an import merges games without doubling, and the latest 50 of both devices stay", () => {
   newDevice();
-  finish(t, 1e6, numbered("home", 30));
-  const file = exportText();
-  assert.deepEqual(importText(file), []);
+  finish(1e6, numbered("home", 30));
+  const file = exportText(tab.store);
+  assert.deepEqual(importText(tab.store, file), []);
   newDevice();
-  finish(t, 2e6, numbered("away", 30));
-  assert.equal(importText(file).length, 30);
+  finish(2e6, numbered("away", 30));
+  assert.equal(importText(tab.store, file).length, 30);
   assert.deepEqual(ids(), [...numbered("home", 30).slice(10), ...numbered("away", 30)].reverse());
 });
 
 test("a file with a game that cannot be replayed is refused", () => {
   newDevice();
-  keep(session("good"));
-  const [file, good] = [JSON.parse(exportText()), games.get("good")];
+  keepGame(tab, session("good"));
+  const [file, good] = [JSON.parse(exportText(tab.store)), games.get("good")];
   const faults = [{ moves: [[0, "dig", 9, 0]] }, { moves: [7] }, { mode: "x" }, { layout: null }];
   for (const fault of faults) {
     file.sections.games.bad = { ...good, ...fault };
-    assert.throws(() => importText(JSON.stringify(file)), /damaged/);
+    assert.throws(() => importText(tab.store, JSON.stringify(file)), /damaged/);
   }
   assert.deepEqual(ids(), ["good"]);
 });

@@ -17,16 +17,3 @@ export function seeded(seed) {
     return state % bound;
   };
 }
-
-/** Node has no `localStorage`. Like the real one, this lists its entries as its own keys. */
-export function newDevice(room = Infinity) {
-  globalThis.localStorage = Object.create({
-    getItem: (key) => localStorage[key] ?? null,
-    removeItem: (key) => delete localStorage[key],
-    setItem(key, text) {
-      const isFull = !(key in localStorage) && Object.keys(localStorage).length >= room;
-      if (isFull) throw new DOMException("", "QuotaExceededError");
-      localStorage[key] = text;
-    },
-  });
-}

@@ -106,30 +106,34 @@ def test_axe_finds_nothing_on_any_view(new_player, theme, device):
     def check(name):
         faults[name] = player.accessibility_faults()
 
-    def check_dialog(opener):
+    def check_dialog(opener, name):
         opener.click()
-        check(page.get_by_role("dialog").last.get_attribute("aria-label"))
+        page.get_by_role("dialog", name=name).wait_for()
+        check(name)
 
     start_on_wall(player).flag(5, 2)
     check("playing")
-    check_dialog(player.label)
-    check_dialog(page.get_by_role("dialog").get_by_role("button", name="Custom"))
+    check_dialog(player.label, "Settings")
+    check_dialog(page.get_by_role("dialog").get_by_role("button", name="Custom"), "Custom board")
     player.reload().dig(8, 0)
+    expect(player.result).to_contain_text("You lost")
     check("lost")
-    check_dialog(player.button("Share"))
+    check_dialog(player.button("Share"), "Share this board")
     player.button("Close").click()
 
     player.deal(WALL, START, "daily/*").open("daily/2025-01-01").open("daily")
     expect(player.label).not_to_contain_text("Practice")
     player.wait_for_board().start().win()
     check("won")
-    check_dialog(player.button("Share"))
+    check_dialog(player.button("Share"), "Share your run")
     player.button("Close").click()
     player.visit("board/cut")
     player.button("Play Classic").wait_for()
     player.visit("nowhere").button("Menu").click()
-    check("menu, notice and obstacle")
+    check("menu, notice and board error")
 
+    pages = ["Records", "Leaderboard", "How to play", "Open a board", "Our numbers"]
+    expect(page.locator("#menu a")).to_have_text(pages)
     for link in page.locator("#menu a").all():
         player.visit(link.get_attribute("href")[1:])
         expect(page.locator("#view-title")).to_have_text(link.text_content())

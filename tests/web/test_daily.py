@@ -114,7 +114,8 @@ def test_the_board_changes_at_local_midnight(new_player, zone, midnight, before,
     with player.page.expect_request(f"**/daily/{before}"):
         player.open("daily")
     player.wait(1000)
-    expect(player.label).to_contain_text(f"{int(before[8:])} ")
+    day = datetime.fromisoformat(before)
+    expect(player.page.locator("#board-kind")).to_have_text(f"{day.day} {day:%b}")
     with player.page.expect_request(f"**/daily/{after}"):
         player.wait(1000)
     player.wait_for_board().start()

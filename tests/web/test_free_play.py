@@ -33,7 +33,7 @@ def test_a_result_gives_the_figures_and_enters_the_records(player):
     clicks, bbbv = len(player.actions()), describe(Layout(tuple(WALL), None)).bbbv
     figures = ["10.00 s", str(bbbv), f"{bbbv / 10:.2f}", f"{100 * bbbv / clicks:.0f}%"]
     expect(player.result.get_by_role("definition")).to_have_text(figures)
-    expect(player.result).to_contain_text("No flags")
+    expect(player.result.locator(".badge")).to_have_text(["New best", "No flags"])
 
     player.button("Next board").click()
     player.wait_for_board().start().flag(5, 0)

@@ -8,6 +8,7 @@ from sapper.api.leaderboard.judge import MAX_BBBV_A_SECOND
 from sapper.api.leaderboard.tables import Week
 from sapper.store import leaderboard
 from sapper.store.leaderboard import Post
+from tests.support.player import SESSION
 from tests.support.waiting import wait_for
 from tests.support.wins import AWKWARD_NAMES
 
@@ -30,12 +31,11 @@ def open_with_ticket(player, mode):
 def win_like_a_person(player):
     """Win a Beginner board that can be ranked, slowly enough to be believed."""
     figures = "import('./rules/figures.js').then(async ({figuresOf}) => figuresOf(%s).bbbv)"
-    table = "(await import('./play/table.js')).current()"
-    while (bbbv := player.start().page.evaluate(figures % f"{table}.game")) < 2:
+    while (bbbv := player.start().page.evaluate(figures % f"{SESSION}.game")) < 2:
         player.button("New").click()
         player.wait_for_board()
     least_ms = 1000 * bbbv / MAX_BBBV_A_SECOND
-    wait_for(lambda: player.page.evaluate(f"async () => {table}.ms") > least_ms, "the clock")
+    wait_for(lambda: player.page.evaluate(f"async () => {SESSION}.ms") > least_ms, "the clock")
     player.win()
 
 
@@ -151,12 +151,16 @@ def test_names_are_shown_as_text_and_earlier_weeks_stay_readable(phone, live_ser
     expect(table).to_be_visible()
     assert table.get_by_role("rowheader").all_text_contents() == [*AWKWARD_NAMES, "W" * 32]
     assert table.locator("bdi *").count() == 0
-    assert phone.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    # The view scrolls, and never the document.
+    assert phone.page.locator("#view").evaluate("view => view.scrollWidth") == 390
 
 
 def test_the_setting_removes_the_leaderboard_from_the_page(new_player, serve):
     player = new_player(serve(leaderboard="off").url).open("intermediate")
     expect(player.page.locator("#menu [href='#leaderboard']")).to_have_attribute("hidden", "")
+    # Once its code is here, an offer would come with the result and not some time after it.
+    styles = player.page.locator("link[href$='leaderboard.css']")
+    wait_for(lambda: styles.evaluate("link => Boolean(link.sheet)"), "the leaderboard's code")
     player.start().win()
     assert not re.search("(?i)post", player.result.inner_text())
     player.visit("leaderboard")

@@ -1,4 +1,5 @@
 import json
+from datetime import date
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -21,7 +22,8 @@ def test_the_page_shows_the_report_with_its_date_and_methods(player):
     report = json.loads(PUBLISHED.read_text())
     page = player.visit("numbers").page
     expect(page.get_by_text(f"sapper audit --seed {report['seed']}")).to_be_visible()
-    expect(page.get_by_text("These figures are")).to_contain_text(report["date"][:4])
+    day = date.fromisoformat(report["date"])
+    expect(page.get_by_text("These figures are")).to_contain_text(f"on {day.day} {day:%B %Y}.")
     for check in report["checks"]:
         card = page.get_by_role("region", name=check["title"])
         expect(card).to_contain_text(check["method"])

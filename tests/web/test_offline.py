@@ -1,51 +1,29 @@
 import os
 import re
 import shutil
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
 
 from sapper.api.client import WEB_FOLDER
 from tests.support.waiting import wait_for
-
-SNAPSHOTS = """async () => {
-    const names = (await caches.keys()).filter((name) => name.includes(" files "));
-    const keys = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
-    return keys.map((requests) => requests.map(({ url }) => url));
-}"""
-NEWEST = "caches.match('newest').then((pin) => pin.text())"
-
-
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
-class PatientServer(ThreadingHTTPServer):
-    request_queue_size = 64
+from tests.web.sites import NEWEST, SNAPSHOTS, serving_files, wait_for_worker
 
 
 @pytest.fixture
 def site(tmp_path):
     """A copy of the client under a path prefix, on a plain file server: `(folder, url)`."""
     folder = shutil.copytree(WEB_FOLDER, tmp_path / "games/sapper")
-    with PatientServer(("127.0.0.1", 0), partial(QuietHandler, directory=tmp_path)) as server:
-        threading.Thread(target=server.serve_forever).start()
-        yield folder, f"http://127.0.0.1:{server.server_port}/games/sapper"
-        server.shutdown()
-
-
-def wait_for_worker(player):
-    player.page.wait_for_function("() => navigator.serviceWorker.controller")
-    return player
+    with serving_files(tmp_path) as url:
+        yield folder, f"{url}/games/sapper"
 
 
 def deploy(folder):
     """Change a file of the first load, and one that is loaded later."""
-    for name, line in {"main.js": "window.main = 2;", "help/view.js": "window.help = 2;"}.items():
+    for name, line in {
+        "main.js": "window.main = 2;",
+        "features/help/view.js": "window.help = 2;",
+    }.items():
         with (folder / name).open("a") as file:
             file.write(line)
         later = (folder / name).stat().st_mtime + 5  # this server's dates are in whole seconds
@@ -94,7 +72,7 @@ def test_every_file_is_kept_and_the_game_starts_offline(new_player, live_server)
     expect(player.page.get_by_role("alert")).to_contain_text(re.compile("offline|out of reach"))
 
 
-def test_new_takes_a_board_in_hand_without_asking(player):
+def test_new_takes_a_board_fetched_ahead_without_asking(player):
     player.open("expert-ng")
     wait_for(lambda: player.stored("daily-boards"), "boards to be fetched ahead")
     player.page.route("**/api/**", lambda route: route.abort())

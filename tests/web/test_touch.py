@@ -3,39 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
 from tests.web.fields import start_on_wall
-
-
-class Finger:
-    """Real touches, sent through the browser's own input pipeline."""
-
-    def __init__(self, player):
-        self.player = player
-        self.browser = player.page.context.new_cdp_session(player.page)
-
-    def send(self, kind, *points):
-        touches = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
-        self.browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
-
-    def down(self, row, col):
-        point = self.player.centre(row, col)
-        self.send("touchStart", point)
-        return point
-
-    def up(self):
-        self.send("touchEnd")
-
-    def press(self, row, col, ms=0):
-        self.down(row, col)
-        self.player.wait(ms)
-        self.up()
-
-    def drag(self, start, end):
-        self.send("touchStart", start)
-        for step in range(1, 5):
-            self.send(
-                "touchMove", [a + (b - a) * step / 4 for a, b in zip(start, end, strict=True)]
-            )
-        self.up()
+from tests.web.finger import Finger
 
 
 @pytest.fixture
@@ -72,22 +40,22 @@ def test_a_release_just_before_the_hold_time_taps_and_one_just_after_holds(phone
 def test_a_hold_fires_once_while_the_finger_is_down(phone, finger, menu_at):
     start_on_wall(phone)
     finger.down(5, 0)
-    expect(phone.page.locator("#hold-ring")).to_be_visible()
+    expect(phone.page.locator(".hold-ring")).to_be_visible()
     if menu_at:
         phone.wait(menu_at)
         menu = "new MouseEvent('contextmenu', {bubbles: true, cancelable: true, button: 2})"
         assert not phone.tile(5, 0).evaluate(f"tile => tile.dispatchEvent({menu})")
     phone.wait(700)
     phone.expect_tile(5, 0, "flagged")
-    expect(phone.page.locator("#magnifier")).to_be_hidden()
+    expect(phone.page.locator(".magnifier")).to_be_hidden()
     finger.up()
-    expect(phone.page.locator("#hold-ring")).to_be_hidden()
+    expect(phone.page.locator(".hold-ring")).to_be_hidden()
     assert phone.actions() == ["dig", "flag"]
 
 
 def test_small_tiles_get_a_magnifier_clear_of_the_finger(phone, finger):
     phone.open("expert")
-    magnifier = phone.page.locator("#magnifier")
+    magnifier = phone.page.locator(".magnifier")
     for tile in [(0, 0), (0, 15), (15, 8), (29, 15)]:
         x, y = finger.down(*tile)
         phone.wait(119)

@@ -69,7 +69,7 @@ def test_the_result_does_not_wait_and_no_unproved_or_late_answer_is_shown(player
     expect_no_line(1)
     player.button("New").click()
     lose()
-    held().fulfill(json={"complete": False, "verdict": None, "safe": []})
+    held().fulfill(json=proved | {"complete": False})
     expect_no_line(2)
     player.button("New").click()
     lose()

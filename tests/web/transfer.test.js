@@ -1,10 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { dailies, results } from "../../services/sapper/web/storage/results.js";
-import { saves } from "../../services/sapper/web/storage/saves.js";
-import { changeSetting, setting } from "../../services/sapper/web/storage/settings.js";
 import { exportText, importText } from "../../services/sapper/web/storage/transfer.js";
-import { newDevice } from "./support.js";
+import { Device } from "./devices.js";
 
 const win = (at) => ({ won: true, ms: 9000, at });
 const SAVE = {
@@ -17,33 +14,38 @@ const SAVE = {
   layout: { rows: [".*...", ".....", ".....", ".....", "....."], start: null },
   moves: [{ ms: 0, action: "dig", row: 4, col: 4 }],
 };
-let file;
+let device, store, file;
+
+function newDevice(room) {
+  device = new Device({ room });
+  store = device.openTab().store;
+}
 
 beforeEach(() => {
   newDevice();
-  results.set("a", { ...win(1), mode: "expert" });
-  dailies.set("2026-11-01", win(5));
-  dailies.set("2026-11-02", win(5));
-  saves.set("free", SAVE);
-  changeSetting("theme", "dark");
-  file = exportText();
+  store.results.set("a", { ...win(1), mode: "expert" });
+  store.dailies.set("2026-11-01", win(5));
+  store.dailies.set("2026-11-02", win(5));
+  store.saves.set("free", SAVE);
+  store.settings.set("theme", "dark");
+  file = exportText(store);
   newDevice();
 });
 
 test("an import brings results, saves and settings, and a second one brings nothing", () => {
-  results.set("b", { ...win(2), mode: "expert" });
-  assert.equal(importText(file).length, 5);
-  assert.deepEqual(importText(file), []);
-  assert.deepEqual([...results.all().keys()].sort(), ["a", "b"]);
-  assert.deepEqual(saves.get("free"), SAVE);
-  assert.equal(setting("theme"), "dark");
+  store.results.set("b", { ...win(2), mode: "expert" });
+  assert.equal(importText(store, file).length, 5);
+  assert.deepEqual(importText(store, file), []);
+  assert.deepEqual([...store.results.all().keys()].sort(), ["a", "b"]);
+  assert.deepEqual(store.saves.get("free"), SAVE);
+  assert.equal(store.settings.get("theme"), "dark");
 });
 
 test("of two runs of a Daily, the first to end is kept", () => {
-  dailies.set("2026-11-01", win(4));
-  dailies.set("2026-11-02", win(6));
-  importText(file);
-  assert.deepEqual([...dailies.all().values()], [win(4), win(5)]);
+  store.dailies.set("2026-11-01", win(4));
+  store.dailies.set("2026-11-02", win(6));
+  importText(store, file);
+  assert.deepEqual([...store.dailies.all().values()], [win(4), win(5)]);
 });
 
 test("a save is replaced only by the same game, further on", () => {
@@ -53,9 +55,9 @@ test("a save is replaced only by the same game, further on", () => {
     [{ ...SAVE, moves: [...SAVE.moves, flag] }],
     [{ ...SAVE, moves: [], id: "another" }],
   ]) {
-    saves.set("free", ours);
-    importText(file);
-    assert.deepEqual(saves.get("free"), kept ?? ours);
+    store.saves.set("free", ours);
+    importText(store, file);
+    assert.deepEqual(store.saves.get("free"), kept ?? ours);
   }
 });
 
@@ -70,15 +72,15 @@ for (const [name, spoil, message] of [
   ["that is empty", () => "", /not a Sapper/],
 ]) {
   test(`a file ${name} is refused, and changes nothing`, () => {
-    assert.throws(() => importText(spoil(file)), message);
-    assert.deepEqual(Object.keys(localStorage), []);
+    assert.throws(() => importText(store, spoil(file)), message);
+    assert.deepEqual(device.entries, {});
   });
 }
 
 test("an import that does not fit is undone", () => {
   newDevice(3);
-  dailies.set("2026-11-02", win(6));
-  const before = exportText();
-  assert.throws(() => importText(file), /full/);
-  assert.equal(exportText(), before);
+  store.dailies.set("2026-11-02", win(6));
+  const before = exportText(store);
+  assert.throws(() => importText(store, file), /full/);
+  assert.equal(exportText(store), before);
 });

@@ -4,16 +4,18 @@
  * @import { Sides, Tile } from "../rules/grid.js"
  * @import { Look } from "../rules/looks.js"
  */
-import { el } from "../ui/dom.js";
+import { el } from "../lib/dom.js";
 import { drawFace, takesCoverColour } from "./faces.js";
 
 /** @type {Map<string, string>} */
 const colours = new Map();
-const probe = document.body.appendChild(el("i", { class: "colour-probe" }));
+/** @type {HTMLElement | undefined} */
+let probe;
 
 /** Turns a CSS colour, which may depend on the theme, into one that a canvas understands. @param {string} css */
 function resolve(css) {
   if (!colours.has(css)) {
+    probe ??= document.body.appendChild(el("i", { class: "colour-probe" }));
     probe.style.color = css;
     colours.set(css, getComputedStyle(probe).color);
   }

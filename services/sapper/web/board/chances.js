@@ -1,13 +1,15 @@
 /**
  * Each covered tile's chance of a mine, drawn on a board.
+ * @import { Analysis } from "../net/schemas.js"
  * @import { Tile } from "../rules/grid.js"
  * @import { BoardView, Mark } from "./view.js"
- * @typedef {{safe: Tile[], mined: Tile[], probabilities: (number | null)[][]}} Chances
+ * @typedef {Pick<Analysis, "safe" | "mined" | "probabilities">} Chances
  */
-import { loadStyles } from "../ui/dom.js";
-import { percent } from "../ui/words.js";
+import { loadStyles } from "../lib/styles.js";
+import { percent } from "../lib/words.js";
 
-await loadStyles(new URL("./chances.css", import.meta.url));
+/** To await before any of these marks is drawn. */
+export const loadChanceStyles = () => loadStyles(import.meta.url, "./chances.css");
 
 /**
  * Tiles that are proved to be mines. A flag on one stays a flag, on a mine's ground.
@@ -22,7 +24,7 @@ export const mineMarks = (view, tiles) =>
 
 /** @type {(view: BoardView, chances: Chances) => void} */
 export function showChances(view, { safe, mined, probabilities }) {
-  const uncertain = probabilities.flatMap((line, row) =>
+  const uncertain = (probabilities ?? []).flatMap((line, row) =>
     line.flatMap((level, col) => {
       if (level === null || level === 0 || level === 1) return [];
       const text = String(percent(level));

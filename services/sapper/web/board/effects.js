@@ -5,7 +5,7 @@
  * @import { BoardView } from "./view.js"
  * @typedef {(pen: CanvasRenderingContext2D, ms: number) => void} Draw In units of one tile.
  */
-import { el, prefersStillness } from "../ui/dom.js";
+import { el, prefersStillness } from "../lib/dom.js";
 
 const COVER_FADE_MS = 130;
 const RIPPLE_MS = 200;

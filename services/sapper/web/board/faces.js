@@ -5,19 +5,18 @@
  * @typedef {(name: string) => string} Palette A colour of board.css, by its name without `--`.
  */
 
-const PENNANT = new Path2D("M8.5 4.6 18.6 8.8 8.5 13z");
-const POLE = new Path2D("M8 4.2v13.6");
-const CROSS = new Path2D("m5.5 5 13 13m0-13-13 13");
-const SPIKES = new Path2D("M12 3.6v16.8M3.6 12h16.8M6.2 6.2l11.6 11.6m0-11.6L6.2 17.8");
-const BLAST = new Path2D(
-  "M12 .5 15 4.6l5.1-.7-.7 5.1 4.1 3-4.1 3 .7 5.1-5.1-.7-3 4.1-3-4.1-5.1.7.7-5.1L.5 12l4.1-3-.7-5.1 5.1.7z",
-);
+const PENNANT = "M8.5 4.6 18.6 8.8 8.5 13z";
+const POLE = "M8 4.2v13.6";
+const CROSS = "m5.5 5 13 13m0-13-13 13";
+const SPIKES = "M12 3.6v16.8M3.6 12h16.8M6.2 6.2l11.6 11.6m0-11.6L6.2 17.8";
+const BLAST =
+  "M12 .5 15 4.6l5.1-.7-.7 5.1 4.1 3-4.1 3 .7 5.1-5.1-.7-3 4.1-3-4.1-5.1.7.7-5.1L.5 12l4.1-3-.7-5.1 5.1.7z";
 
-/** @type {(pen: Pen, path: Path2D, colour: string, width: number) => void} */
+/** @type {(pen: Pen, path: string, colour: string, width: number) => void} */
 function stroke(pen, path, colour, width) {
   pen.strokeStyle = colour;
   pen.lineWidth = width;
-  pen.stroke(path);
+  pen.stroke(new Path2D(path));
 }
 
 /** @type {(pen: Pen, colour: string, radius?: number, inset?: number, height?: number) => void} */
@@ -38,7 +37,7 @@ function cover(pen, palette, colour) {
 /** @type {(pen: Pen, cloth: string, pole: string) => void} */
 function flag(pen, cloth, pole) {
   pen.fillStyle = cloth;
-  pen.fill(PENNANT);
+  pen.fill(new Path2D(PENNANT));
   stroke(pen, PENNANT, cloth, 1.6);
   stroke(pen, POLE, pole, 2.2);
 }
@@ -80,7 +79,7 @@ const FACES = {
   hit(pen) {
     plate(pen, "#d92f18");
     pen.fillStyle = "#ffd95e";
-    pen.fill(BLAST);
+    pen.fill(new Path2D(BLAST));
     mine(pen, 0.68);
   },
   defused(pen, palette) {

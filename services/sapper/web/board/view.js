@@ -5,9 +5,10 @@
  *   tile, with short text to show on it, words for a screen reader, a `--level` for its style, and
  *   a face to draw in place of its own.
  */
+
+import { el } from "../lib/dom.js";
 import { contains, indexOf, tileAt } from "../rules/grid.js";
 import { spokenLook } from "../rules/looks.js";
-import { el } from "../ui/dom.js";
 import { gapFor, TileCanvas } from "./canvas.js";
 import { drawnSides, fromDrawn, shouldTurn, tileSide, toDrawn } from "./geometry.js";
 
@@ -35,13 +36,19 @@ export class BoardView {
   #markedLooks = new Map();
   faces = new TileCanvas((drawn) => this.lookAt(drawn));
 
-  /** @param {string} label */
-  constructor(label) {
+  /**
+   * @param {HTMLElement} parent
+   * @param {string} label
+   * @param {AbortSignal} signal Takes the board off the page.
+   */
+  constructor(parent, label, signal) {
     this.grid = el("div", { class: "grid", role: "grid", "aria-label": label });
     this.grid.addEventListener("focusin", ({ target }) => {
       const tile = this.tileOf(target);
       if (tile) this.setCursor(tile);
     });
+    parent.append(this.grid);
+    signal.addEventListener("abort", () => this.grid.remove());
   }
 
   get drawn() {

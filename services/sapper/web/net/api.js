@@ -1,7 +1,8 @@
 /**
- * @import { Layout } from "../rules/layout.js"
- * @typedef {Layout & {width: number, height: number, mines: number, bbbv: number, code: string,
- *   grade: string | null, ticket?: string | null}} Board
+ * @import { Platform } from "../lib/platform.js"
+ * @import { Routes } from "./schemas.js"
+ * @typedef {Record<string, string | number | undefined>} Params
+ * @typedef {{params?: Params, json?: unknown, bytes?: Blob, as?: "json" | "blob"}} Request
  */
 
 const TIMEOUT_MS = 15_000;
@@ -23,37 +24,52 @@ export class ApiError extends Error {
   }
 }
 
-/**
- * @typedef {object} Options
- * @property {unknown} [json] A body to POST.
- * @property {Blob} [bytes] A body to POST as it is.
- * @property {string} [method]
- * @property {Record<string, string>} [headers]
- * @property {"json" | "blob"} [as] How to read the answer.
- */
-
-/**
- * @param {string} path Below `api/v1/`.
- * @param {Options} options
- * @returns {Promise<any>} Null for an empty answer.
- * @throws {ApiError}
- */
-export async function api(path, { json, bytes, method, headers, as = "json" } = {}) {
-  const body = json === undefined ? bytes : JSON.stringify(json);
-  const type = json === undefined ? "application/octet-stream" : "application/json";
-  let response;
-  try {
-    response = await fetch(`api/v1/${path}`, {
-      method: method ?? (body ? "POST" : "GET"),
-      headers: { ...(body && { "Content-Type": type }), ...headers },
-      body,
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    if (response.ok) return response.status === 204 ? null : await response[as]();
-  } catch {
-    throw new ApiError(navigator.onLine ? "The server is out of reach." : "You are offline.", 0);
+/** @type {(path: string, params: Params) => string} */
+function urlOf(path, params) {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(params)) {
+    if (value !== undefined && !path.includes(`{${name}}`)) query.set(name, String(value));
   }
-  const problem = await response.json().catch(() => null);
-  const detail = typeof problem?.detail === "string" ? problem.detail : "The server is failing.";
-  throw new ApiError(detail, response.status);
+  const filled = path.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(String(params[name])));
+  return `api/v1/${filled}${query.size > 0 ? `?${query}` : ""}`;
+}
+
+export class Api {
+  #platform;
+
+  /** @param {Platform} platform */
+  constructor(platform) {
+    this.#platform = platform;
+  }
+
+  /**
+   * @template {keyof Routes} Route
+   * @param {Route} route
+   * @param {Routes[Route][0]} request
+   * @returns {Promise<Routes[Route][1]>}
+   * @throws {ApiError}
+   */
+  async request(route, request) {
+    /** @type {Request} */
+    const { params = {}, json, bytes, as = "json" } = request;
+    const [method, path] = route.split(" ");
+    const body = json === undefined ? bytes : JSON.stringify(json);
+    const type = json === undefined ? "application/octet-stream" : "application/json";
+    let response;
+    try {
+      response = await this.#platform.fetch(urlOf(path, params), {
+        method,
+        headers: body ? { "Content-Type": type } : {},
+        body,
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+      });
+      if (response.ok) return response.status === 204 ? null : await response[as]();
+    } catch {
+      const isOnline = this.#platform.isOnline();
+      throw new ApiError(isOnline ? "The server is out of reach." : "You are offline.", 0);
+    }
+    const problem = await response.json().catch(() => null);
+    const detail = typeof problem?.detail === "string" ? problem.detail : "The server is failing.";
+    throw new ApiError(detail, response.status);
+  }
 }

@@ -1,95 +1,111 @@
 /**
- * Boards from the server. A few are kept in hand, so that New is instant and works offline.
+ * @import { Time } from "../lib/platform.js"
  * @import { Mode } from "../rules/mode.js"
- * @import { Board } from "./api.js"
+ * @import { Definition } from "../storage/section.js"
+ * @import { Store } from "../storage/store.js"
+ * @import { Api } from "./api.js"
+ * @import { Board, TicketedBoard } from "./schemas.js"
  */
-import { today } from "../rules/dates.js";
 import { isStandard, modeName, parseMode, STANDARD_SIZES, sizeName } from "../rules/mode.js";
-import { Section } from "../storage/section.js";
-import { isCount, isLayout } from "../storage/shapes.js";
-import { ApiError, api } from "./api.js";
+import { isCount, isLayout } from "../storage/checks.js";
+import { ApiError } from "./api.js";
 
 const AHEAD_IN_PLAY = 3;
 const AHEAD_OTHERWISE = 1;
 /** An older board's leaderboard ticket may have run out: it is played only for want of another. */
 export const FRESH_MS = 12 * 3_600_000;
 
-/** @type {Section<{mode: string, board: Board, at: number}>} */
-const stock = new Section("stock", {
+/** @type {Definition<{mode: string, board: TicketedBoard, at: number}>} */
+const FREE_BOARDS = {
+  name: "stock",
   isValid: ({ mode, board, at }) => Boolean(parseMode(mode)) && isLayout(board) && isCount(at),
-});
+};
 
-/** @type {Section<Board>} */
-const dailyBoards = new Section("daily-boards", { isValid: isLayout });
+/** @type {Definition<Board>} */
+const DAILY_BOARDS = { name: "daily-boards", isValid: isLayout };
 
-/** @type {(mode: Mode) => Promise<Board>} */
-export const fetchBoard = ({ size, kind }) =>
-  api(`boards/next?size=${sizeName(size)}${kind === "hard" ? "&grade=deep" : ""}`);
+/** Boards from the server. A few are fetched ahead, so that New is instant and works offline. */
+export class BoardCache {
+  #api;
+  #time;
+  #free;
+  #daily;
+  #filling = Promise.resolve();
 
-/** @param {Mode} mode */
-function inHand(mode) {
-  const held = [...stock.all().values()].filter((entry) => entry.mode === modeName(mode));
-  const fresh = held.filter(({ at }) => Date.now() - at < FRESH_MS);
-  return { fresh, stale: held.filter((entry) => !fresh.includes(entry)) };
-}
-
-/**
- * @param {Mode} mode
- * @param {"fresh" | "stale"} age
- */
-export function takeBoard(mode, age) {
-  const board = inHand(mode)[age].at(0)?.board;
-  if (board) stock.delete(board.code);
-  return board;
-}
-
-/** @param {string} date */
-export const heldDaily = (date) => dailyBoards.get(date);
-
-/**
- * @param {string} date
- * @returns {Promise<Board>}
- */
-export async function fetchDaily(date) {
-  const board = await api(`daily/${date}`);
-  if (date === today()) {
-    for (const earlier of dailyBoards.all().keys()) dailyBoards.delete(earlier);
-    dailyBoards.set(date, board);
+  /** @param {{api: Api, store: Store, time: Time}} context */
+  constructor({ api, store, time }) {
+    this.#api = api;
+    this.#time = time;
+    this.#free = store.section(FREE_BOARDS);
+    this.#daily = store.section(DAILY_BOARDS);
   }
-  return board;
-}
 
-/** @type {(mode: Mode, count: number) => Promise<void>} */
-async function topUp(mode, count) {
-  for (let held = inHand(mode).fresh.length; held < count; held++) {
-    const board = await fetchBoard(mode);
-    stock.set(board.code, { mode: modeName(mode), board, at: Date.now() });
-    takeBoard(mode, "stale");
+  /** @param {Mode} mode */
+  fetch({ size, kind }) {
+    const grade = kind === "hard" ? "deep" : undefined;
+    return this.#api.request("GET boards/next", { params: { size: sizeName(size), grade } });
   }
-}
 
-/** @param {Mode} inPlay */
-async function restock(inPlay) {
-  for (const [code, { mode }] of stock.all()) {
-    if (!isStandard(parseMode(mode).size) && mode !== modeName(inPlay)) stock.delete(code);
+  /** @param {Mode} mode */
+  #cached(mode) {
+    const all = [...this.#free.all().values()].filter((entry) => entry.mode === modeName(mode));
+    const fresh = all.filter(({ at }) => this.#time.now() - at < FRESH_MS);
+    return { fresh, stale: all.filter((entry) => !fresh.includes(entry)) };
   }
-  if (inPlay.kind !== "classic") await topUp(inPlay, AHEAD_IN_PLAY);
-  for (const size of Object.values(STANDARD_SIZES)) {
-    await topUp({ size, kind: "ng" }, AHEAD_OTHERWISE);
+
+  /** @type {(mode: Mode, age: "fresh" | "stale") => TicketedBoard | undefined} */
+  take(mode, age) {
+    const board = this.#cached(mode)[age].at(0)?.board;
+    if (board) this.#free.delete(board.code);
+    return board;
   }
-  if (!heldDaily(today())) await fetchDaily(today());
-}
 
-let restocking = Promise.resolve();
+  /** @param {string} date */
+  cachedDaily(date) {
+    return this.#daily.get(date);
+  }
 
-/**
- * Fills the hand in the background. A failure only means that there is less in it.
- * @param {Mode} inPlay
- */
-export function fetchAhead(inPlay) {
-  restocking = restocking
-    .then(() => restock(inPlay))
-    .catch((error) => {
-      if (!(error instanceof ApiError)) reportError(error);
-    });
+  /** @param {string} date */
+  async fetchDaily(date) {
+    const board = await this.#api.request("GET daily/{date}", { params: { date } });
+    if (date === this.#time.today()) {
+      for (const earlier of this.#daily.all().keys()) this.#daily.delete(earlier);
+      this.#daily.set(date, board);
+    }
+    return board;
+  }
+
+  /** @type {(mode: Mode, count: number) => Promise<void>} */
+  async #topUp(mode, count) {
+    for (let cached = this.#cached(mode).fresh.length; cached < count; cached++) {
+      const board = await this.fetch(mode);
+      this.#free.set(board.code, { mode: modeName(mode), board, at: this.#time.now() });
+      this.take(mode, "stale");
+    }
+  }
+
+  /** @param {Mode} inPlay */
+  async #fill(inPlay) {
+    for (const [code, { mode }] of this.#free.all()) {
+      if (!isStandard(parseMode(mode).size) && mode !== modeName(inPlay)) this.#free.delete(code);
+    }
+    if (inPlay.kind !== "classic") await this.#topUp(inPlay, AHEAD_IN_PLAY);
+    for (const size of Object.values(STANDARD_SIZES)) {
+      await this.#topUp({ size, kind: "ng" }, AHEAD_OTHERWISE);
+    }
+    const today = this.#time.today();
+    if (!this.cachedDaily(today)) await this.fetchDaily(today);
+  }
+
+  /**
+   * Fills the cache in the background. A failure only means that there is less in it.
+   * @param {Mode} inPlay
+   */
+  fetchAhead(inPlay) {
+    this.#filling = this.#filling
+      .then(() => this.#fill(inPlay))
+      .catch((error) => {
+        if (!(error instanceof ApiError)) reportError(error);
+      });
+  }
 }

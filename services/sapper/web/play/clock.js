@@ -3,9 +3,15 @@ export class Clock {
   #banked = 0;
   /** @type {number | null} */
   #runningSince = null;
+  #now;
+
+  /** @param {() => number} monotonic */
+  constructor(monotonic) {
+    this.#now = monotonic;
+  }
 
   get ms() {
-    const running = this.#runningSince === null ? 0 : performance.now() - this.#runningSince;
+    const running = this.#runningSince === null ? 0 : this.#now() - this.#runningSince;
     return Math.round(this.#banked + running);
   }
 
@@ -13,7 +19,7 @@ export class Clock {
   run(running) {
     if (running === (this.#runningSince !== null)) return;
     this.#banked = this.ms;
-    this.#runningSince = running ? performance.now() : null;
+    this.#runningSince = running ? this.#now() : null;
   }
 
   /** @param {number} ms A time that the game is known to have reached. */

@@ -1,39 +1,46 @@
-/** Keeps the Daily in step with the device's calendar. */
-import { addDays, today } from "../rules/dates.js";
-import { dailies } from "../storage/results.js";
-import { clocks, FREE_SLOT, saves } from "../storage/saves.js";
-import { notify } from "../ui/notices.js";
-import { open } from "./dealer.js";
-import { current, on } from "./table.js";
+/**
+ * Keeps the Daily in step with the device's calendar.
+ * @import { Context } from "./context.js"
+ * @import { Launcher } from "./launcher.js"
+ * @import { Table } from "./table.js"
+ */
+import { addDays } from "../rules/dates.js";
+import { FREE_SLOT } from "../storage/saves.js";
 
-/** A finished run is kept only while some time zone could still call its date today. */
-function dropOldRuns() {
+/**
+ * A finished run is kept only while some time zone could still call its date today.
+ * @param {Context} context
+ */
+function dropOldRuns({ store: { saves, clocks, dailies }, time }) {
   for (const slot of saves.all().keys()) {
-    if (slot === FREE_SLOT || slot >= addDays(today(), -2) || !dailies.get(slot)) continue;
+    if (slot === FREE_SLOT || slot >= addDays(time.today(), -2) || !dailies.get(slot)) continue;
     saves.delete(slot);
     clocks.delete(slot);
   }
 }
 
-function offerYesterdaysRun() {
-  const date = addDays(today(), -1);
-  if (!saves.get(date) || dailies.get(date)) return;
-  const resume = { label: "Resume", run: () => open(`daily/${date}`) };
-  notify("Yesterday's run is unfinished.", { action: resume });
-}
-
-/** @param {() => void} onNewDay */
-export function watchMidnight(onNewDay) {
-  let date = today();
+/**
+ * @param {Context & {table: Table, launcher: Launcher}} tab
+ * @param {() => void} onNewDay
+ * @param {(resume: () => unknown) => void} offerYesterdaysRun
+ */
+export function watchMidnight(tab, onNewDay, offerYesterdaysRun) {
+  const { store, time, table, launcher } = tab;
+  let date = time.today();
   // Polled, because a timer set for midnight would miss sleep, travel and a corrected clock.
-  setInterval(() => {
-    if (date === today()) return;
-    date = today();
-    if (current().isDailyRun && current().game.status === "ready") open("daily");
+  const poll = () => {
+    time.after(1000, poll);
+    if (date === time.today()) return;
+    date = time.today();
+    if (table.session.isDailyRun && table.session.game.status === "ready") launcher.open("daily");
     onNewDay();
-  }, 1000);
-  on("seat", (session) => {
-    if (session.date === today() && session.game.status === "ready") offerYesterdaysRun();
+  };
+  poll();
+  table.on("load", (session) => {
+    if (session.date !== time.today() || session.game.status !== "ready") return;
+    const yesterday = addDays(session.date, -1);
+    if (!store.saves.get(yesterday) || store.dailies.get(yesterday)) return;
+    offerYesterdaysRun(() => launcher.open(`daily/${yesterday}`));
   });
-  dropOldRuns();
+  dropOldRuns(tab);
 }

@@ -2,16 +2,24 @@
  * @import { Game, Move } from "../rules/game.js"
  * @import { Mode } from "../rules/mode.js"
  * @import { Save } from "../storage/saves.js"
+ * @import { Context } from "./context.js"
+ *
+ * @typedef {object} Parts
+ * @property {Game} game
+ * @property {string} [fragment] The address that shows this game, without `#`.
+ * @property {Mode | null} [mode] Null for a Daily, and for a board from a link or a file.
+ * @property {string | null} [date] A Daily's date, in practice too.
+ * @property {boolean} [practice]
+ * @property {string | null} [ticket] For the leaderboard.
+ * @property {string | null} [grade] Of a board from a link or a file.
+ * @property {string} [id]
+ * @property {boolean} [unsaved] Leaves every save alone, and so is gone with the page.
  */
 import { DAILY_STRIKES, isOver, penaltyMs, replay } from "../rules/game.js";
 import { modeName, parseMode } from "../rules/mode.js";
 import { recordName } from "../rules/records.js";
-import { dailies, results } from "../storage/results.js";
-import { clocks, FREE_SLOT, saves } from "../storage/saves.js";
+import { FREE_SLOT } from "../storage/saves.js";
 import { Clock } from "./clock.js";
-
-const randomId = () =>
-  Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join("");
 
 /** @param {Save} save */
 const gameOf = ({ layout, moves, date }) => replay(layout, moves, date ? DAILY_STRIKES : 1);
@@ -36,38 +44,36 @@ function mergeMoves(ours, theirs) {
 
 /** One game as it is played: where its board came from, its clock, its save and its result. */
 export class Session {
-  clock = new Clock();
+  #context;
 
   /**
-   * @param {object} parts
-   * @param {Game} parts.game
-   * @param {string} parts.fragment The address that shows this game, without `#`.
-   * @param {Mode | null} [parts.mode] Null for a Daily, and for a board from a link or a file.
-   * @param {string | null} [parts.date] A Daily's date, in practice too.
-   * @param {boolean} [parts.practice]
-   * @param {string | null} [parts.ticket] For the leaderboard.
-   * @param {string | null} [parts.grade] Of a board from a link or a file.
-   * @param {string} [parts.id]
+   * @param {Context} context
+   * @param {Parts} parts
    */
-  constructor({ game, fragment, mode = null, date = null, practice = false, ticket, grade, id }) {
+  constructor(context, { game, fragment, mode, date, practice, ticket, grade, id, unsaved }) {
+    this.#context = context;
     this.game = game;
-    this.fragment = fragment;
-    this.mode = mode;
-    this.date = date;
-    this.practice = practice;
+    this.fragment = fragment ?? "";
+    this.mode = mode ?? null;
+    this.date = date ?? null;
+    this.practice = practice ?? false;
     this.ticket = ticket ?? null;
     this.grade = grade ?? null;
+    const runDate = this.practice ? null : this.date;
+    /** Where it is saved. */
+    this.slot = unsaved ? null : (runDate ?? FREE_SLOT);
     // Every tab that opens a date's run must find itself in the same game.
-    this.id = id ?? (date && !practice ? date : randomId());
+    this.id = id ?? runDate ?? [0, 1].map(() => context.random(2 ** 32).toString(36)).join("");
+    this.clock = new Clock(context.time.monotonic);
     this.clock.catchUp(game.moves.at(-1)?.ms ?? 0);
   }
 
-  /** @param {string} slot */
-  static restore(slot) {
-    const save = saves.get(slot);
+  /** @type {(context: Context, slot: string) => Session | null} */
+  static restore(context, slot) {
+    const save = context.store.saves.get(slot);
     if (!save) return null;
     const mode = save.mode === null ? null : parseMode(save.mode);
-    const session = new Session({ ...save, mode, game: gameOf(save) });
+    const session = new Session(context, { ...save, mode, game: gameOf(save) });
     session.catchUp();
     return session;
   }
@@ -77,8 +83,9 @@ export class Session {
     return this.date !== null && !this.practice;
   }
 
-  get slot() {
-    return this.date && !this.practice ? this.date : FREE_SLOT;
+  /** Whether its slot holds this game, and not another. */
+  get isSaved() {
+    return this.slot !== null && this.#context.store.saves.get(this.slot)?.id === this.id;
   }
 
   /** The time on the clock, penalties included. */
@@ -92,8 +99,9 @@ export class Session {
    * @returns {boolean} Whether there was anything.
    */
   catchUp() {
-    const clock = clocks.get(this.slot);
-    const save = saves.get(this.slot);
+    if (!this.slot) return false;
+    const clock = this.#context.store.clocks.get(this.slot);
+    const save = this.#context.store.saves.get(this.slot);
     if (save?.id !== this.id) return false;
     this.clock.catchUp(Math.max(clock?.id === this.id ? clock.ms : 0, save.moves.at(-1)?.ms ?? 0));
     const [game, practice] = [this.game, this.practice];
@@ -108,21 +116,24 @@ export class Session {
   }
 
   save() {
-    const { id, fragment, date, practice, ticket } = this;
+    const { id, fragment, date, practice, ticket, slot } = this;
     const { layout, moves, status } = this.game;
-    if (!layout || status === "ready") return;
+    if (!slot || !layout || status === "ready") return;
     const mode = this.mode && modeName(this.mode);
-    saves.set(this.slot, { id, fragment, mode, date, practice, ticket, layout, moves });
+    const save = { id, fragment, mode, date, practice, ticket, layout, moves };
+    this.#context.store.saves.set(slot, save);
   }
 
   saveClock() {
-    if (this.game.status === "playing") clocks.set(this.slot, { id: this.id, ms: this.clock.ms });
+    if (!this.slot || this.game.status !== "playing") return;
+    this.#context.store.clocks.set(this.slot, { id: this.id, ms: this.clock.ms });
   }
 
   /** Enters a finished game in the records, unless it is practice or already there. */
   record() {
     if (this.practice) return;
-    const result = { won: this.game.status === "won", ms: this.ms, at: Date.now() };
+    const { dailies, results } = this.#context.store;
+    const result = { won: this.game.status === "won", ms: this.ms, at: this.#context.time.now() };
     if (this.date) {
       if (!dailies.get(this.date)) dailies.set(this.date, result);
     } else if (this.mode && !results.get(this.id)) {

@@ -1,88 +1,86 @@
 /**
- * `localStorage` that never throws. What cannot be written stays in memory until the page closes,
- * so the game plays on, and each kind of trouble is reported once.
+ * @import { Platform } from "../lib/platform.js"
  * @typedef {"blocked" | "full" | "damaged"} Trouble
  */
+import { Emitter } from "../lib/emitter.js";
 
 /** Every key starts with the format's version, so another release's data is never misread. */
 export const FORMAT_VERSION = 1;
 const PREFIX = `sapper/${FORMAT_VERSION}/`;
 
-/** @type {Map<string, string>} */
-const unwritten = new Map();
-/** @type {Set<Trouble>} */
-const troubles = new Set();
-/** @type {(trouble: Trouble) => void} */
-let announce = () => {};
-
-/** @param {(trouble: Trouble) => void} listener Also told of trouble that came before. */
-export function onTrouble(listener) {
-  announce = listener;
-  for (const trouble of troubles) listener(trouble);
-}
-
-/** @param {Trouble} trouble */
-export function report(trouble) {
-  if (troubles.has(trouble)) return;
-  troubles.add(trouble);
-  announce(trouble);
-}
+/** @typedef {{trouble: [Trouble], otherTab: [key: string | null]}} Events */
 
 /**
- * @template T
- * @param {() => T} access
+ * `localStorage` that never throws. What cannot be written stays in memory until the page closes,
+ * so the game plays on, and each kind of trouble is reported once.
+ * @extends {Emitter<Events>}
  */
-function attempt(access) {
-  try {
-    return access();
-  } catch (error) {
-    report(error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked");
-    return null;
+export class SafeStorage extends Emitter {
+  /** @type {Map<string, string>} */
+  #unwritten = new Map();
+  /** @type {Set<Trouble>} */
+  #troubles = new Set();
+  #storage;
+
+  /** @param {Platform} platform */
+  constructor({ storage, onStorage }) {
+    super();
+    this.#storage = storage;
+    onStorage((key) => this.emit("otherTab", key));
   }
-}
 
-/** @param {string} key */
-export const read = (key) =>
-  unwritten.get(key) ?? attempt(() => localStorage.getItem(PREFIX + key));
+  /** @param {Trouble} trouble */
+  report(trouble) {
+    if (this.#troubles.has(trouble)) return;
+    this.#troubles.add(trouble);
+    this.emit("trouble", trouble);
+  }
 
-/**
- * @param {string} key
- * @param {string} text
- * @returns {boolean} Whether it will outlive the page.
- */
-export function write(key, text) {
-  unwritten.set(key, text);
-  attempt(() => {
-    localStorage.setItem(PREFIX + key, text);
-    unwritten.delete(key);
-  });
-  return !unwritten.has(key);
-}
+  /** @type {<T>(access: (storage: Storage) => T) => T | null} */
+  #attempt(access) {
+    try {
+      return access(this.#storage());
+    } catch (error) {
+      const isFull = error instanceof Error && error.name === "QuotaExceededError";
+      this.report(isFull ? "full" : "blocked");
+      return null;
+    }
+  }
 
-/** @param {string} key */
-export function remove(key) {
-  unwritten.delete(key);
-  attempt(() => localStorage.removeItem(PREFIX + key));
-}
+  /** @param {string} key */
+  read(key) {
+    return this.#unwritten.get(key) ?? this.#attempt((storage) => storage.getItem(PREFIX + key));
+  }
 
-/**
- * What follows `folder` in each key that starts with it.
- * @param {string} folder
- */
-export function list(folder) {
-  const stored = attempt(() => Object.keys(localStorage)) ?? [];
-  const keys = new Set([...stored, ...[...unwritten.keys()].map((key) => PREFIX + key)]);
-  const start = PREFIX + folder;
-  return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
-}
+  /** @type {(key: string, text: string) => boolean} Whether it will outlive the page. */
+  write(key, text) {
+    this.#unwritten.set(key, text);
+    this.#attempt((storage) => {
+      storage.setItem(PREFIX + key, text);
+      this.#unwritten.delete(key);
+    });
+    return !this.#unwritten.has(key);
+  }
 
-/**
- * Calls back when another tab changes a key in `folder`.
- * @param {string} folder
- * @param {() => void} listener
- */
-export function watch(folder, listener) {
-  addEventListener("storage", ({ key }) => {
-    if (key === null || key.startsWith(PREFIX + folder)) listener();
-  });
+  /** @param {string} key */
+  remove(key) {
+    this.#unwritten.delete(key);
+    this.#attempt((storage) => storage.removeItem(PREFIX + key));
+  }
+
+  /**
+   * What follows `folder` in each key that starts with it.
+   * @param {string} folder
+   */
+  list(folder) {
+    const stored = this.#attempt(Object.keys) ?? [];
+    const keys = new Set([...stored, ...[...this.#unwritten.keys()].map((key) => PREFIX + key)]);
+    const start = PREFIX + folder;
+    return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+  }
+
+  /** @type {(folder: string, listener: () => void, signal?: AbortSignal) => void} */
+  watch(folder, listener, signal) {
+    this.on("otherTab", (key) => (!key || key.startsWith(PREFIX + folder)) && listener(), signal);
+  }
 }

@@ -1,29 +1,30 @@
-/** @import { FreeResult, Result } from "../rules/records.js" */
+/**
+ * @import { FreeResult, Result } from "../rules/records.js"
+ * @import { Definition } from "./section.js"
+ */
 import { isDate } from "../rules/dates.js";
-import { Section } from "./section.js";
-import { isCount } from "./shapes.js";
+import { isCount } from "./checks.js";
 
 /** @param {any} result */
 const isResult = ({ won, ms, at }) => typeof won === "boolean" && isCount(ms) && isCount(at);
 
 /**
  * Free play, by the game's id.
- * @type {Section<FreeResult>}
+ * @type {Definition<FreeResult>}
  */
-export const results = new Section("results", {
+export const RESULTS = {
+  name: "results",
   exported: true,
   isValid: (result) => isResult(result) && typeof result.mode === "string",
-});
+};
 
 /**
  * Dailies, by date. Of two devices' runs, the one that ended first counts.
- * @type {Section<Result>}
+ * @type {Definition<Result>}
  */
-export const dailies = new Section("dailies", {
+export const DAILIES = {
+  name: "dailies",
   exported: true,
   isValid: (result, date) => isResult(result) && isDate(date),
   replaces: (theirs, ours) => theirs.at < ours.at,
-});
-
-/** @param {string} name As `recordName` gives it. */
-export const resultsOf = (name) => [...results.all().values()].filter(({ mode }) => mode === name);
+};

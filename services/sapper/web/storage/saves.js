@@ -1,11 +1,11 @@
 /**
  * @import { Move } from "../rules/game.js"
  * @import { Layout } from "../rules/layout.js"
+ * @import { Definition } from "./section.js"
  */
 import { isDate } from "../rules/dates.js";
 import { parseMode } from "../rules/mode.js";
-import { Section } from "./section.js";
-import { areMoves, isCount, isLayout } from "./shapes.js";
+import { areMoves, isCount, isLayout } from "./checks.js";
 
 /**
  * A game is saved as its moves, and restored by playing them again.
@@ -23,8 +23,9 @@ import { areMoves, isCount, isLayout } from "./shapes.js";
 /** A Daily run is saved under its date; every other game takes this one slot. */
 export const FREE_SLOT = "free";
 
-/** @type {Section<Save>} */
-export const saves = new Section("saves", {
+/** @type {Definition<Save>} */
+export const SAVES = {
+  name: "saves",
   exported: true,
   isValid: (save, slot) =>
     slot === (save.date && !save.practice ? save.date : FREE_SLOT) &&
@@ -40,23 +41,25 @@ export const saves = new Section("saves", {
     theirs.moves.length > ours.moves.length &&
     theirs.id === ours.id &&
     JSON.stringify(theirs.moves.slice(0, ours.moves.length)) === JSON.stringify(ours.moves),
-});
+};
 
 /**
  * The clock of the game in each slot. It is written every second, and so apart from the moves:
  * a tab that only watches must never write over those of the tab that plays.
- * @type {Section<{id: string, ms: number}>}
+ * @type {Definition<{id: string, ms: number}>}
  */
-export const clocks = new Section("clocks", {
+export const CLOCKS = {
+  name: "clocks",
   exported: true,
   isValid: ({ id, ms }) => typeof id === "string" && isCount(ms),
   replaces: (theirs, ours) => theirs.id === ours.id && theirs.ms > ours.ms,
-});
+};
 
 /**
  * Where the player was: the last `board` shown, and the last Free play `mode` and `custom` size.
- * @type {Section<string>}
+ * @type {Definition<string>}
  */
-export const recent = new Section("recent", {
+export const RECENT = {
+  name: "recent",
   isValid: (text, id) => (id === "board" ? typeof text === "string" : Boolean(parseMode(text))),
-});
+};

@@ -1,10 +1,14 @@
-import * as local from "./local.js";
+/** @import { SafeStorage } from "./local.js" */
 
 /**
- * The sections that go into the export file, by name.
- * @type {Map<string, Section<any>>}
+ * @template T
+ * @typedef {object} Definition
+ * @property {string} name
+ * @property {(value: any, id: string) => boolean} isValid May throw to say no.
+ * @property {boolean} [exported]
+ * @property {(theirs: T, ours: T) => boolean} [replaces] Whether an imported entry takes the place
+ *   of the device's own. By default it never does.
  */
-export const exportedSections = new Map();
 
 /**
  * A named set of JSON entries. Each entry has a key of its own and is read afresh every time, so
@@ -12,19 +16,18 @@ export const exportedSections = new Map();
  * @template T
  */
 export class Section {
+  #local;
+
   /**
-   * @param {string} name
-   * @param {object} options
-   * @param {(value: any, id: string) => boolean} options.isValid May throw to say no.
-   * @param {boolean} [options.exported]
-   * @param {(theirs: T, ours: T) => boolean} [options.replaces] Whether an imported entry takes
-   *   the place of the device's own. By default it never does.
+   * @param {SafeStorage} local
+   * @param {Definition<T>} definition
    */
-  constructor(name, { isValid, exported = false, replaces = () => false }) {
+  constructor(local, { name, isValid, exported = false, replaces = () => false }) {
+    this.#local = local;
     this.folder = `${name}/`;
     this.isValid = isValid;
+    this.exported = exported;
     this.replaces = replaces;
-    if (exported) exportedSections.set(name, this);
   }
 
   /** @type {(value: unknown, id: string) => boolean} */
@@ -41,11 +44,11 @@ export class Section {
    * @returns {T | undefined}
    */
   get(id) {
-    const text = local.read(this.folder + id);
+    const text = this.#local.read(this.folder + id);
     if (text === null) return undefined;
     const value = parseJson(text);
     if (this.accepts(value, id)) return /** @type {T} */ (value);
-    local.report("damaged");
+    this.#local.report("damaged");
     this.delete(id);
     return undefined;
   }
@@ -56,27 +59,30 @@ export class Section {
    * @returns {boolean} Whether it will outlive the page.
    */
   set(id, value) {
-    return local.write(this.folder + id, JSON.stringify(value));
+    return this.#local.write(this.folder + id, JSON.stringify(value));
   }
 
   /** @param {string} id */
   delete(id) {
-    local.remove(this.folder + id);
+    this.#local.remove(this.folder + id);
   }
 
   all() {
     /** @type {Map<string, T>} */
     const entries = new Map();
-    for (const id of local.list(this.folder)) {
+    for (const id of this.#local.list(this.folder)) {
       const value = this.get(id);
       if (value !== undefined) entries.set(id, value);
     }
     return entries;
   }
 
-  /** @param {() => void} listener Called when another tab changes this section. */
-  watch(listener) {
-    local.watch(this.folder, listener);
+  /**
+   * @param {() => void} listener Called when another tab changes this section.
+   * @param {AbortSignal} [signal]
+   */
+  watch(listener, signal) {
+    this.#local.watch(this.folder, listener, signal);
   }
 }
 

@@ -1,4 +1,5 @@
-import { Section } from "./section.js";
+/** @import { Definition, Section } from "./section.js" */
+import { Emitter } from "../lib/emitter.js";
 
 /** The values that each setting takes, its default first. */
 const CHOICES = /** @type {const} */ ({
@@ -12,36 +13,48 @@ const CHOICES = /** @type {const} */ ({
 
 /**
  * @typedef {keyof typeof CHOICES} Name
- * @typedef {{[N in Name]: (typeof CHOICES)[N][number]}} Settings
+ * @typedef {{[N in Name]: (typeof CHOICES)[N][number]}} Values
  */
 
-/** @type {Section<unknown>} */
-const stored = new Section("settings", {
+/** @type {Definition<unknown>} */
+export const SETTINGS = {
+  name: "settings",
   exported: true,
   // A later release may add settings: theirs are kept, unread.
   isValid: (value, name) =>
     !Object.hasOwn(CHOICES, name) || CHOICES[/** @type {Name} */ (name)].some((v) => v === value),
-});
+};
 
-/** @type {(() => void)[]} */
-const listeners = [];
+/** @typedef {{change: []}} Events */
 
-export function settingsChanged() {
-  for (const listener of listeners) listener();
-}
+/** @extends {Emitter<Events>} */
+export class Settings extends Emitter {
+  #section;
 
-/** @type {<N extends Name>(name: N) => Settings[N]} */
-export const setting = (name) => /** @type {any} */ (stored.get(name) ?? CHOICES[name][0]);
+  /** @param {Section<unknown>} section */
+  constructor(section) {
+    super();
+    this.#section = section;
+    section.watch(() => this.emit("change"));
+  }
 
-/** @type {<N extends Name>(name: N, value: Settings[N]) => void} */
-export function changeSetting(name, value) {
-  stored.set(name, value);
-  settingsChanged();
-}
+  /** @type {<N extends Name>(name: N) => Values[N]} */
+  get(name) {
+    return /** @type {any} */ (this.#section.get(name) ?? CHOICES[name][0]);
+  }
 
-/** @param {() => void} listener Called now, and after each change here or in another tab. */
-export function followSettings(listener) {
-  listeners.push(listener);
-  stored.watch(listener);
-  listener();
+  /** @type {<N extends Name>(name: N, value: Values[N]) => void} */
+  set(name, value) {
+    this.#section.set(name, value);
+    this.emit("change");
+  }
+
+  /**
+   * @param {() => void} listener Called now, and after each change here or in another tab.
+   * @param {AbortSignal} [signal]
+   */
+  follow(listener, signal) {
+    this.on("change", listener, signal);
+    listener();
+  }
 }

@@ -1,12 +1,19 @@
-/** The export file, which carries records, settings and saved games to another device. */
+/**
+ * The export file, which carries records, settings and saved games to another device.
+ * @import { Store } from "./store.js"
+ */
 import { FORMAT_VERSION } from "./local.js";
-import { exportedSections, parseJson } from "./section.js";
+import { parseJson } from "./section.js";
 
 const FORMAT = "sapper-records";
 
-export function exportText() {
+/** @param {Store} store */
+const exportedSections = (store) => [...store.sections].filter(([, section]) => section.exported);
+
+/** @param {Store} store */
+export function exportText(store) {
   const sections = Object.fromEntries(
-    [...exportedSections].map(([name, section]) => [name, Object.fromEntries(section.all())]),
+    exportedSections(store).map(([name, section]) => [name, Object.fromEntries(section.all())]),
   );
   return JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, sections });
 }
@@ -14,15 +21,18 @@ export function exportText() {
 /** @param {unknown} value */
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** @param {string} text */
-function readSections(text) {
+/**
+ * @param {Store} store
+ * @param {string} text
+ */
+function readSections(store, text) {
   const file = parseJson(text.trim());
   const damaged = new RangeError("This records file is damaged.");
   if (file === undefined && text.includes(FORMAT)) throw damaged;
   if (file?.format !== FORMAT) throw new RangeError("This is not a Sapper records file.");
   if (file.version > FORMAT_VERSION) throw new RangeError("This file is from a newer Sapper.");
   if (file.version !== FORMAT_VERSION || !isObject(file.sections)) throw damaged;
-  return [...exportedSections].flatMap(([name, section]) => {
+  return exportedSections(store).flatMap(([name, section]) => {
     const entries = file.sections[name] ?? {};
     if (!isObject(entries)) throw damaged;
     return Object.entries(entries).map(([id, value]) => {
@@ -34,12 +44,13 @@ function readSections(text) {
 
 /**
  * Merges an export file into the device's own data: all of it, or nothing.
+ * @param {Store} store
  * @param {string} text
  * @returns {string[]} The section of each entry that was new.
  * @throws {RangeError} With a sentence for the player.
  */
-export function importText(text) {
-  const news = readSections(text).filter(
+export function importText(store, text) {
+  const news = readSections(store, text).filter(
     ({ section, value, ours }) => ours === undefined || section.replaces(value, ours),
   );
   if (news.every(({ section, id, value }) => section.set(id, value))) {

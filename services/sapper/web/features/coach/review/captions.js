@@ -1,0 +1,86 @@
+/**
+ * Puts a review into words.
+ * @import { ReviewedMove } from "../../../net/schemas.js"
+ * @import { PastGame } from "../history.js"
+ * @import { Recording } from "./recording.js"
+ * @typedef {{kind: string, headline: string, detail: string}} Caption `kind` picks its sign.
+ */
+
+import { counted, dateText, percent } from "../../../lib/words.js";
+import { indexOf } from "../../../rules/grid.js";
+import { sizeOf } from "../../../rules/layout.js";
+import { modeTitle, parseMode, sizeTitle } from "../../../rules/mode.js";
+
+export const JUDGEMENTS = {
+  certain: "Certain",
+  forced_guess: "Forced guess",
+  needless_guess: "Needless guess",
+  certain_mine: "Certain mine",
+};
+
+/** @param {number} ms */
+export const seconds = (ms) => `${(ms / 1000).toFixed(ms < 9950 ? 1 : 0)} s`;
+
+/** @param {PastGame} game */
+export function gameTitle({ date, mode, layout }) {
+  if (date) return `Daily, ${dateText(date)}`;
+  return mode ? modeTitle(parseMode(mode)) : sizeTitle(sizeOf(layout));
+}
+
+/** @type {(recording: Recording, at: number) => string} */
+function outcome({ states }, at) {
+  const [before, after] = [states[at], states[at + 1]];
+  if (after.strikes > before.strikes) return "Hit a mine.";
+  return `Opened ${counted(after.opened.length, "tile")}.`;
+}
+
+/** @type {(recording: Recording, at: number, judged?: ReviewedMove) => Caption} */
+function unjudged(recording, at, judged) {
+  const [move, before, after] = [
+    recording.moves[at],
+    recording.states[at],
+    recording.states[at + 1],
+  ];
+  const index = indexOf(before, move);
+  const kind = "plain";
+  if (after.opened.length > 0 || after.strikes > before.strikes) {
+    const headline = at === 0 ? "First dig" : move.action === "chord" ? "Chord" : "Dig";
+    return { kind, headline, detail: outcome(recording, at) };
+  }
+  if (after.tiles[index] === before.tiles[index]) {
+    return { kind, headline: "No effect", detail: "A wasted click: it changed nothing." };
+  }
+  if (after.tiles[index] !== "flagged") {
+    return { kind, headline: "Flag lifted", detail: "A wasted click, like the one that set it." };
+  }
+  const isMine = before.layout?.rows[move.row][move.col] === "*";
+  const detail = `There is ${isMine ? "a" : "no"} mine under it.`;
+  return {
+    kind,
+    headline: "Flag",
+    detail: judged?.wasted ? `${detail} It is lifted later.` : detail,
+  };
+}
+
+/**
+ * What happens at a moment. Without the server's judgement it says only what the move did.
+ * @type {(recording: Recording, at: number, judged?: ReviewedMove) => Caption}
+ */
+export function captionAt(recording, at, judged) {
+  if (at === recording.moves.length) {
+    const won = recording.states[at].status === "won";
+    const detail = `The board after ${counted(at, "move")}.`;
+    return { kind: "plain", headline: won ? "You won" : "You lost", detail };
+  }
+  if (!judged?.judgement) return unjudged(recording, at, judged);
+  const kind = judged.judgement;
+  const reason = {
+    certain:
+      recording.moves[at].action === "chord" ? "A chord with no risk." : "A dig with no risk.",
+    forced_guess: "No tile was proved safe.",
+    needless_guess: "Another was proved safe.",
+    certain_mine: "The numbers proved it.",
+  }[kind];
+  const risk = kind.endsWith("guess") ? `, ${percent(judged.risk ?? 0)}% risk` : "";
+  return { kind, headline: JUDGEMENTS[kind] + risk, detail: `${reason} ${outcome(recording, at)}` };
+}

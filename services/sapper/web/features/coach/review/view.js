@@ -1,0 +1,235 @@
+/**
+ * The review of a finished game, at `#review/ID`. Playback needs nothing but the device.
+ * @import { Review } from "../../../net/schemas.js"
+ * @import { App } from "../../../shell/app.js"
+ * @import { Render } from "../../../shell/router.js"
+ * @import { PastGame } from "../history.js"
+ * @import { KeyMoment, Recording } from "./recording.js"
+ */
+import { loadChanceStyles } from "../../../board/chances.js";
+import { button, el, fill } from "../../../lib/dom.js";
+import { announce } from "../../../lib/notices.js";
+import { loadStyles } from "../../../lib/styles.js";
+import { duration, exactTime } from "../../../lib/words.js";
+import { ApiError } from "../../../net/api.js";
+import { DAILY_STRIKES, isOver } from "../../../rules/game.js";
+import { GAMES, GAMES_KEPT, latestGames, movesOf } from "../history.js";
+import { Analyses } from "./analyses.js";
+import { createBoard, NO_CHANCES } from "./board.js";
+import { captionAt, gameTitle } from "./captions.js";
+import { createControls } from "./controls.js";
+import { Playhead } from "./playhead.js";
+import { keyMoments, recordingOf } from "./recording.js";
+import { sign } from "./signs.js";
+import { momentList, summaryOf } from "./summary.js";
+import { createTimeline } from "./timeline.js";
+
+class ReviewPage {
+  /** @type {Review | null} */
+  #review = null;
+  /** @type {KeyMoment[]} */
+  #moments = [];
+  #showsChances = false;
+  #app;
+  #analyses;
+  #caption = el("div", { class: "caption" });
+  #findings = el("div", { class: "stack" });
+
+  /**
+   * @param {App} app
+   * @param {HTMLElement} root
+   * @param {PastGame} game
+   * @param {Recording} recording
+   * @param {AbortSignal} signal
+   */
+  constructor(app, root, game, recording, signal) {
+    this.#app = app;
+    this.#analyses = new Analyses(app.api, () => this.#draw());
+    this.game = game;
+    this.recording = recording;
+    this.signal = signal;
+    // A loss opens on the move that lost it.
+    this.playhead = new Playhead(recording, recording.moves.length - (game.won ? 0 : 1), () =>
+      this.#moved(),
+    );
+    /** @param {number} at */
+    const seek = (at) => this.playhead.seek(at);
+    this.board = createBoard(recording, seek, app.store.settings, signal);
+    this.timeline = createTimeline(recording, seek);
+    this.controls = createControls(
+      this.playhead,
+      {
+        leap: (direction) => this.#leap(direction),
+        toggleChances: () => this.#toggleChances(),
+        retry: () => this.#retry(),
+      },
+      signal,
+    );
+    const outcome = `${game.won ? "Won in" : "Lost after"} ${exactTime(game.ms)}`;
+    root.append(
+      this.board.element,
+      el(
+        "section",
+        { class: "card playback", "aria-label": "Playback" },
+        this.#caption,
+        this.timeline.element,
+        this.controls.element,
+      ),
+      el(
+        "section",
+        { class: "card stack summary", "aria-label": "Summary" },
+        el(
+          "div",
+          {},
+          el("h3", {}, gameTitle(game)),
+          el("p", { class: "muted" }, outcome + (game.practice ? " · Practice" : "")),
+        ),
+        this.#findings,
+      ),
+    );
+    signal.addEventListener("abort", () => {
+      this.playhead.stop();
+      this.#analyses.want([]);
+    });
+    addEventListener("online", () => this.#review?.complete || this.fetchReview(), { signal });
+    this.#draw();
+    this.board.fit();
+  }
+
+  async fetchReview() {
+    const { moves, states } = this.recording;
+    const json = { rows: this.game.layout.rows, moves, strikes: states[0].strikeLimit };
+    this.#showFindings(el("p", { class: "muted" }, "Judging the moves…"));
+    let trouble = "Time ran out, so some moves are not judged.";
+    try {
+      this.#review = await this.#app.api.request("POST review", { json });
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      trouble = `${error.message} Playback works, but judgements and mine chances need the server.`;
+    }
+    if (this.signal.aborted) return;
+    const again = button("Ask again", () => this.fetchReview());
+    this.#analyses.forgetFailures();
+    this.#showFindings(
+      this.#review?.complete ? null : el("div", { class: "stack" }, el("p", {}, trouble), again),
+    );
+    announce(this.#review?.complete ? this.#words() : trouble);
+  }
+
+  /** @param {HTMLElement | null} notice */
+  #showFindings(notice) {
+    const review = this.#review;
+    this.#moments = keyMoments(this.recording, review);
+    this.timeline.mark(this.#moments);
+    if (this.#findings.contains(document.activeElement)) this.timeline.slider.focus();
+    const list = momentList(this.recording, review, this.#moments, (at) => {
+      this.playhead.seek(at);
+      this.board.element.scrollIntoView({ block: "nearest" });
+    });
+    fill(this.#findings, notice, ...(review ? summaryOf(review) : []), ...list);
+    this.#draw();
+  }
+
+  /** @param {1 | -1} direction */
+  #leap(direction) {
+    const { at, end } = this.playhead;
+    const stops = [0, ...this.#moments.map((moment) => moment.at), end];
+    const stop = direction > 0 ? stops.find((it) => it > at) : stops.findLast((it) => it < at);
+    this.playhead.seek(stop ?? at);
+  }
+
+  #toggleChances() {
+    this.#showsChances = !this.#showsChances;
+    this.#analyses.forgetFailures();
+    this.#draw();
+    announce(`Mine chances ${this.#showsChances ? "shown, in percent" : "hidden"}.`);
+  }
+
+  async #retry() {
+    const { layout, date } = this.game;
+    const at = Math.min(this.playhead.at, this.playhead.end - 1);
+    this.playhead.seek(at);
+    const { launcher, table, router } = this.#app;
+    await launcher.startPractice({ layout, date, moves: this.recording.moves.slice(0, at) });
+    // The player may have chosen to keep an unfinished game instead.
+    if (table.session.game.layout?.rows === layout.rows) router.showGame();
+  }
+
+  #words() {
+    const { at, end } = this.playhead;
+    const { headline, detail } = captionAt(this.recording, at, this.#review?.moves[at]);
+    const move = this.recording.moves.at(at);
+    const where = move && `Move ${at + 1} of ${end}. ${this.board.view.placeName(move)}. `;
+    return `${where ?? ""}${headline}. ${detail}`;
+  }
+
+  #moved() {
+    this.#draw();
+    const sliderSpeaks = document.activeElement === this.timeline.slider;
+    if (!this.playhead.playing && !sliderSpeaks) announce(this.#words());
+  }
+
+  /**
+   * What to lay over the board: all chances if asked, or the safe tiles that a guess passed over.
+   * @param {string} kind
+   */
+  #overlay(kind) {
+    const { at } = this.playhead;
+    const { states } = this.recording;
+    if (isOver(states[at]) || !(this.#showsChances || kind === "needless_guess")) return NO_CHANCES;
+    // The moments to either side are fetched too, so that a step does not flicker.
+    const near = this.#showsChances ? [at, at + 1, at - 1, at + 2] : [at];
+    this.#analyses.want(near.map((it) => states[it]).filter((game) => game && !isOver(game)));
+    const answer = this.#analyses.of(states[at]) ?? NO_CHANCES;
+    if (this.#showsChances) return answer;
+    return typeof answer === "string" ? NO_CHANCES : { ...NO_CHANCES, safe: answer.safe };
+  }
+
+  #draw() {
+    if (this.signal.aborted) return;
+    const { at, end } = this.playhead;
+    const { kind, headline, detail } = captionAt(this.recording, at, this.#review?.moves[at]);
+    const overlay = this.#overlay(kind);
+    const failed = typeof overlay === "string";
+    const time = duration(this.recording.moves[Math.min(at, end - 1)].ms);
+    this.board.draw(at, failed ? NO_CHANCES : overlay);
+    fill(
+      this.#caption,
+      el("p", { class: "headline" }, kind !== "plain" && sign(kind), headline),
+      el(
+        "p",
+        { class: "muted place" },
+        at < end ? `${at + 1}/${end}` : "End",
+        el("span", { class: "time" }, ` · ${time}`),
+      ),
+      el("p", { class: "muted detail" }, failed ? overlay : detail),
+    );
+    this.timeline.draw(at, this.#words());
+    this.controls.draw(this.#showsChances);
+    for (const item of this.#findings.querySelectorAll("[data-at]")) {
+      item.ariaCurrent = item.getAttribute("data-at") === String(at) ? "true" : null;
+    }
+  }
+}
+
+/** @type {(app: App, ...view: Parameters<Render>) => unknown} */
+function render(app, root, id, signal) {
+  const game = id ? app.store.section(GAMES).get(id) : latestGames(app.store).at(0)?.[1];
+  const recording = game && recordingOf(game.layout, movesOf(game), game.date ? DAILY_STRIKES : 1);
+  if (game && recording?.moves.length) {
+    root.classList.add("review");
+    new ReviewPage(app, root, game, recording, signal).fetchReview();
+    return;
+  }
+  const text = `This game is not on this device. The last ${GAMES_KEPT} that you finished are under `;
+  root.append(el("p", { class: "card" }, text, el("a", { href: "#records" }, "Records"), "."));
+}
+
+/** @type {(app: App) => Promise<Render>} */
+export async function load(app) {
+  await Promise.all([
+    loadChanceStyles(),
+    loadStyles(import.meta.url, "./layout.css", "./parts.css"),
+  ]);
+  return (...view) => render(app, ...view);
+}

@@ -1,0 +1,7 @@
+/** @import { App } from "../../shell/app.js" */
+
+/** @param {App} app */
+export function install(app) {
+  const load = app.lazy(() => import("./view.js"));
+  app.router.addView({ name: "help", title: "How to play", icon: "help", load });
+}

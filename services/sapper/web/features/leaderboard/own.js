@@ -1,0 +1,82 @@
+/**
+ * The player's own entries, in any table and at any rank, each with a way to delete it.
+ * @import { App } from "../../shell/app.js"
+ * @import { Entry } from "./sections.js"
+ * @typedef {{game: string, key: string, entry: Entry}} Own
+ */
+
+import { confirm } from "../../lib/dialog.js";
+import { button, byId, el, fill } from "../../lib/dom.js";
+import { announce, notify } from "../../lib/notices.js";
+import { exactTime } from "../../lib/words.js";
+import { ApiError } from "../../net/api.js";
+import { modeTitle, parseMode } from "../../rules/mode.js";
+import { POSTS } from "./sections.js";
+import { weekText } from "./weeks.js";
+
+/** @type {(app: App) => Own[]} Newest first. */
+export const ownEntries = ({ store }) =>
+  [...store.section(POSTS).all()]
+    .flatMap(([game, { key, entry }]) => (entry ? [{ game, key, entry }] : []))
+    .sort((one, other) => other.entry.id - one.entry.id);
+
+/** @param {Entry} entry */
+const describe = ({ ms, mode }) => `${exactTime(ms)} on ${modeTitle(parseMode(mode))}`;
+
+/** @type {(app: App, own: Own) => Promise<boolean>} */
+async function withdraw({ api, store }, { game, key, entry }) {
+  const agreed = await confirm({
+    title: "Delete this entry?",
+    text: `${describe(entry)} leaves the leaderboard, and cannot be posted again.`,
+    yes: "Delete",
+    no: "Keep it",
+  });
+  if (!agreed) return false;
+  try {
+    await api.request("DELETE leaderboard/entries/{id}", { params: { id: entry.id, key } });
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    // An entry that is already gone, by a moderator's hand or another device's, is as good.
+    if (error.status !== 404) {
+      notify(`The entry was not deleted. ${error.message}`);
+      return false;
+    }
+  }
+  store.section(POSTS).set(game, { key, deleted: true });
+  announce("Entry deleted");
+  return true;
+}
+
+/** @type {(app: App, onDeleted: () => unknown) => HTMLElement} */
+export function ownEntriesCard(app, onDeleted) {
+  const card = el("section", { class: "card stack own-entries", "aria-label": "Your entries" });
+
+  /** @param {Own} own */
+  function line(own) {
+    const { mode, week } = own.entry;
+    const remove = button("Delete", async () => {
+      if (!(await withdraw(app, own))) return;
+      draw();
+      byId("view-title").focus();
+      onDeleted();
+    });
+    remove.ariaLabel = `Delete ${describe(own.entry)}`;
+    const link = el("a", { href: `#leaderboard/${mode}/${week}` }, describe(own.entry));
+    const dates = el("p", { class: "muted" }, weekText(week));
+    return el("li", { class: "heading" }, el("div", {}, link, dates), remove);
+  }
+
+  function draw() {
+    const lines = ownEntries(app).map(line);
+    const how =
+      "Win on a standard size, then choose “Post this time”. Nothing is sent until you do.";
+    fill(
+      card,
+      el("h3", {}, "Your entries"),
+      lines.length ? el("ul", { class: "stack" }, ...lines) : el("p", { class: "muted" }, how),
+    );
+  }
+
+  draw();
+  return card;
+}

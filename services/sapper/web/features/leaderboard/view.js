@@ -1,0 +1,164 @@
+/**
+ * The tables, at `#leaderboard/MODE/WEEK`.
+ * @import { Entry } from "../../net/schemas.js"
+ * @import { Mode } from "../../rules/mode.js"
+ * @import { App } from "../../shell/app.js"
+ * @import { Render } from "../../shell/router.js"
+ */
+
+import { button, el, fill, iconButton } from "../../lib/dom.js";
+import { choice } from "../../lib/forms.js";
+import { loadStyles } from "../../lib/styles.js";
+import { exactTime } from "../../lib/words.js";
+import { ApiError } from "../../net/api.js";
+import {
+  isStandard,
+  KIND_TITLES,
+  KINDS,
+  modeName,
+  modeTitle,
+  parseMode,
+  STANDARD_SIZES,
+  sizeName,
+  sizeTitle,
+} from "../../rules/mode.js";
+import { ownEntries, ownEntriesCard } from "./own.js";
+import { isOffered, WEEK } from "./sections.js";
+import { addWeeks, thisWeek, weekText } from "./weeks.js";
+
+/** @type {(app: App, name: string) => Mode} */
+function rankedMode({ launcher }, name) {
+  let mode = launcher.lastMode;
+  try {
+    mode = parseMode(name);
+  } catch {
+    // An address that names no table gets that of the last game.
+  }
+  return isStandard(mode.size) ? mode : { ...mode, size: STANDARD_SIZES.beginner };
+}
+
+/** @type {(app: App, rows: Entry[], mode: Mode) => HTMLElement} */
+function table(app, rows, mode) {
+  const own = new Set(ownEntries(app).map(({ entry }) => entry.id));
+  const headings = ["Rank", "Name", "Time", "3BV"].map((text) => el("th", { scope: "col" }, text));
+  const lines = rows.map(({ id, name, ms, bbbv }, place) => {
+    const badge = own.has(id) && el("span", { class: "badge" }, "You");
+    return el(
+      "tr",
+      { class: own.has(id) && "own" },
+      el("td", {}, String(place + 1)),
+      el("th", { scope: "row" }, el("span", {}, el("bdi", {}, name), badge)),
+      el("td", {}, exactTime(ms)),
+      el("td", {}, String(bbbv)),
+    );
+  });
+  return el(
+    "table",
+    { "aria-label": `Fastest times on ${modeTitle(mode)}` },
+    el("thead", {}, el("tr", {}, ...headings)),
+    el("tbody", {}, ...lines),
+  );
+}
+
+/** @type {(text: string, action?: HTMLElement) => HTMLElement} */
+const instead = (text, action) =>
+  el("div", { class: "no-times" }, el("p", { role: "status" }, text), action);
+
+/** @type {(mode: Mode, week: string) => HTMLElement} */
+function emptyTable(mode, week) {
+  if (week < thisWeek()) return instead("Nobody posted a time that week.");
+  const play = el("a", { class: "button primary", href: `#${modeName(mode)}` }, "Set the first");
+  return instead("No times yet this week.", play);
+}
+
+/** @type {(app: App, ...view: Parameters<Render>) => unknown} */
+function render(app, root, argument, signal) {
+  const absent = () => fill(root, el("p", { class: "card" }, "This server has no leaderboard."));
+  if (!isOffered(app.store)) return absent();
+
+  const [modeAsked, weekAsked = ""] = argument.split("/");
+  let mode = rankedMode(app, modeAsked);
+  /** Null for the current week, which the server's clock picks. */
+  let chosenWeek = WEEK.test(weekAsked) ? weekAsked : null;
+  let shownWeek = chosenWeek ?? thisWeek();
+  let requests = 0;
+
+  const dates = el("h3", { "aria-live": "polite" });
+  const earlier = iconButton("back", "Earlier week", () => turnWeek(-1));
+  const later = iconButton("back", "Later week", () => turnWeek(1));
+  const times = el("div");
+
+  function drawWeek() {
+    dates.textContent = weekText(shownWeek);
+    later.disabled = chosenWeek === null || shownWeek >= thisWeek();
+  }
+
+  /** @param {number} count */
+  function turnWeek(count) {
+    chosenWeek = addWeeks(shownWeek, count);
+    shownWeek = chosenWeek;
+    refresh();
+  }
+
+  async function refresh() {
+    const request = ++requests;
+    const name = modeName(mode);
+    history.replaceState(null, "", `#leaderboard/${name}${chosenWeek ? `/${chosenWeek}` : ""}`);
+    drawWeek();
+    times.ariaBusy = "true";
+    const params = { mode: name, week: chosenWeek ?? undefined };
+    const answer = await app.api.request("GET leaderboard/{mode}", { params }).catch((error) => {
+      if (error instanceof ApiError) return error;
+      throw error;
+    });
+    if (signal.aborted || request !== requests) return;
+    times.ariaBusy = "false";
+    if (answer instanceof ApiError) {
+      if (answer.status === 404) absent();
+      else fill(times, instead(answer.message, button("Try again", refresh)));
+      return;
+    }
+    shownWeek = answer.week;
+    drawWeek();
+    const { entries } = answer;
+    fill(times, entries.length ? table(app, entries, mode) : emptyTable(mode, shownWeek));
+  }
+
+  /** @param {Partial<Mode>} change */
+  function pick(change) {
+    mode = { ...mode, ...change };
+    refresh();
+  }
+
+  const sizes = Object.values(STANDARD_SIZES);
+  fill(
+    root,
+    el(
+      "section",
+      { class: "card stack fastest", "aria-label": "Fastest times" },
+      choice(
+        "Size",
+        sizes.map((size) => [size, sizeTitle(size)]),
+        STANDARD_SIZES[sizeName(mode.size)],
+        (size) => pick({ size }),
+      ),
+      choice(
+        "Kind",
+        KINDS.map((kind) => [kind, KIND_TITLES[kind]]),
+        mode.kind,
+        (kind) => pick({ kind }),
+      ),
+      el("div", { class: "heading week-picker" }, earlier, dates, later),
+      times,
+      el("p", { class: "muted" }, "A new week starts on Monday at 00:00 UTC."),
+    ),
+    ownEntriesCard(app, () => !signal.aborted && refresh()),
+  );
+  return refresh();
+}
+
+/** @type {(app: App) => Promise<Render>} */
+export async function load(app) {
+  await loadStyles(import.meta.url, "./leaderboard.css");
+  return (...view) => render(app, ...view);
+}

@@ -1,0 +1,87 @@
+/**
+ * @import { Api } from "../../net/api.js"
+ * @import { FileFormat } from "../../net/schemas.js"
+ * @import { Game } from "../../rules/game.js"
+ * @import { App } from "../../shell/app.js"
+ */
+
+import { openDialog } from "../../lib/dialog.js";
+import { button, el } from "../../lib/dom.js";
+import { download, toClipboard, toShareSheet } from "../../lib/send.js";
+import { ApiError } from "../../net/api.js";
+import { encode } from "../../rules/code.js";
+import { sizeName } from "../../rules/mode.js";
+
+/** @type {{label: string, format: FileFormat, ending: string}[]} */
+const FILES = [
+  { label: "MBF", format: "mbf", ending: "mbf" },
+  { label: "ABF", format: "abf", ending: "abf" },
+  { label: "Tatham ID", format: "tatham", ending: "txt" },
+  { label: "Text", format: "text", ending: "txt" },
+  { label: "JSON", format: "json", ending: "json" },
+];
+
+/**
+ * The board's code, starting from this game's first dig unless that was a mine.
+ * @param {Game} game
+ */
+function codeOf({ layout, moves: [{ row, col }] }) {
+  const rows = layout?.rows ?? [];
+  return encode({ rows, start: rows[row][col] === "*" ? null : { row, col } });
+}
+
+/**
+ * @param {Api} api
+ * @param {Game} game A finished one.
+ * @param {string | null} date If it is a past Daily, whose link keeps its strikes.
+ */
+function shareBoard(api, game, date) {
+  const code = codeOf(game);
+  const url = new URL(date ? `#daily/${date}` : `#board/${code}`, location.href).href;
+  const field = el("input", {
+    type: "text",
+    readonly: true,
+    value: url,
+    "aria-label": "Link to this board",
+  });
+  field.addEventListener("focus", () => field.select());
+  const status = el(
+    "p",
+    { class: "muted", role: "status" },
+    "It opens as practice, from the same first dig.",
+  );
+
+  const copy = async () => {
+    const copied = await toClipboard(new Blob([url], { type: "text/plain" }));
+    if (!copied) field.focus();
+    status.textContent = copied ? "Link copied." : "The link is selected: copy it from there.";
+  };
+  const send = async () => (await toShareSheet({ url })) || copy();
+  /** @param {(typeof FILES)[number]} file */
+  const save = async ({ format, ending }) => {
+    try {
+      const params = { code, format };
+      const blob = await api.request("GET boards/{code}/file", { params, as: "blob" });
+      download(blob, `sapper-${sizeName(game)}-${code.slice(-8)}.${ending}`);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      status.textContent = `No file was written. ${error.message}`;
+    }
+  };
+  openDialog(
+    "Share this board",
+    field,
+    el(
+      "div",
+      { class: "actions" },
+      button("Copy link", copy, "primary"),
+      "share" in navigator && button("Send link", send),
+    ),
+    status,
+    el("h3", {}, "Save as a file"),
+    el("div", { class: "actions" }, ...FILES.map((file) => button(file.label, () => save(file)))),
+  );
+}
+
+/** @type {(app: App) => (game: Game, date: string | null) => void} */
+export const load = (app) => (game, date) => shareBoard(app.api, game, date);

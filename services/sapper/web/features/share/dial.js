@@ -1,0 +1,88 @@
+/**
+ * The Daily's share picture. Time runs clockwise from the top; a ray is a dig or a chord, longer
+ * the more it opened; a dot is a flag; a cross is a strike. It is given no position, so it can
+ * show none.
+ * @import { Beat } from "../../rules/figures.js"
+ * @typedef {{heading: string, time: string, outcome: string, won: boolean, beats: Beat[]}} Run
+ */
+
+export const DIAL_PX = 1080;
+const CENTRE = { x: 540, y: 560 };
+const RING = 240;
+const LONGEST_RAY = 150;
+/** A gap at the top keeps the last move apart from the first. */
+const SWEEP = 1.93 * Math.PI;
+const COLOURS = {
+  dig: "#5fd6c3",
+  chord: "#7db8ff",
+  flag: "#ffc53d",
+  strike: "#ff7a66",
+  idle: "#4a6670",
+};
+
+/** @typedef {CanvasRenderingContext2D} Pen */
+
+/** @type {(pen: Pen, text: string, x: number, y: number, size: number, colour: string) => void} */
+function write(pen, text, x, y, size, colour) {
+  pen.font = `600 ${size}px Outfit, system-ui, sans-serif`;
+  pen.fillStyle = colour;
+  pen.fillText(text, x, y);
+}
+
+/** @type {(pen: Pen, x1: number, y1: number, x2: number, y2: number) => void} */
+function stroke(pen, x1, y1, x2, y2) {
+  pen.beginPath();
+  pen.moveTo(x1, y1);
+  pen.lineTo(x2, y2);
+  pen.stroke();
+}
+
+/** Draws one move, pointing up. @type {(pen: Pen, beat: Beat) => void} */
+function drawBeat(pen, { kind, opened }) {
+  pen.strokeStyle = COLOURS[kind];
+  pen.lineWidth = kind === "flag" ? 13 : 9;
+  const foot = -RING - 18;
+  if (kind === "flag") {
+    stroke(pen, 0, 24 - RING, 0, 24.1 - RING);
+  } else if (kind === "strike") {
+    stroke(pen, 0, foot, 0, foot - 96);
+    stroke(pen, -16, foot - 148, 16, foot - 116);
+    stroke(pen, 16, foot - 148, -16, foot - 116);
+  } else {
+    stroke(pen, 0, foot, 0, foot - Math.min(0.1 + 34 * Math.log2(1 + opened), LONGEST_RAY));
+  }
+}
+
+/** @type {(pen: Pen, run: Run) => void} */
+export function drawDial(pen, { heading, time, outcome, won, beats }) {
+  const sky = pen.createLinearGradient(0, 0, 0, DIAL_PX);
+  sky.addColorStop(0, "#123a3c");
+  sky.addColorStop(1, "#0c1c2a");
+  pen.fillStyle = sky;
+  pen.fillRect(0, 0, DIAL_PX, DIAL_PX);
+  pen.lineCap = "round";
+
+  pen.strokeStyle = won ? "#eaf2ee" : COLOURS.strike;
+  pen.lineWidth = 5;
+  pen.beginPath();
+  pen.arc(CENTRE.x, CENTRE.y, RING, -Math.PI / 2, SWEEP - Math.PI / 2);
+  pen.stroke();
+  const length = Math.max(beats.at(-1)?.ms ?? 0, 1);
+  for (const beat of beats) {
+    pen.save();
+    pen.translate(CENTRE.x, CENTRE.y);
+    pen.rotate((SWEEP * beat.ms) / length);
+    drawBeat(pen, beat);
+    pen.restore();
+  }
+
+  write(pen, "Sapper", 64, 104, 60, "#ffffff");
+  pen.textAlign = "right";
+  write(pen, heading, DIAL_PX - 64, 100, 36, "#9fc4c2");
+  pen.textAlign = "center";
+  write(pen, time, CENTRE.x, CENTRE.y + 18, 100, "#ffffff");
+  write(pen, outcome, CENTRE.x, CENTRE.y + 80, 40, won ? COLOURS.flag : COLOURS.strike);
+  for (const [n, kind] of /** @type {const} */ (["dig", "chord", "flag", "strike"]).entries()) {
+    write(pen, kind, 300 + 160 * n, DIAL_PX - 52, 34, COLOURS[kind]);
+  }
+}

@@ -1,0 +1,20 @@
+/**
+ * All that storage/, net/ and play/ need of the world around them. main.js hands in the browser's;
+ * a test hands in its own, and so can hold several tabs and devices in one process.
+ *
+ * @typedef {object} Platform
+ * @property {() => Storage} storage Throws where storage is blocked.
+ * @property {(listener: (key: string | null) => void) => void} onStorage Reports each key that
+ *   another tab changes, and null if it clears them all.
+ * @property {(url: string, options: RequestInit) => Promise<Response>} fetch
+ * @property {() => boolean} isOnline
+ * @property {(bound: number) => number} random A uniform whole number from 0 to `bound - 1`.
+ * @property {Time} time
+ *
+ * @typedef {object} Time
+ * @property {() => number} now Milliseconds since 1970, by a clock that the player can set.
+ * @property {() => number} monotonic Milliseconds by one that nobody can.
+ * @property {() => string} today The date on the device's calendar.
+ * @property {(ms: number, run: () => void) => () => void} after Returns a function that cancels.
+ */
+export {};

@@ -1,0 +1,35 @@
+/** Ways out of the page for a file or a link. Plain HTTP has no share sheet and no clipboard. */
+import { el } from "./dom.js";
+
+/** @type {(blob: Blob, name: string) => void} */
+export function download(blob, name) {
+  const href = URL.createObjectURL(blob);
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Offers something to the system's share sheet.
+ * @param {ShareData} data
+ * @returns {Promise<boolean>} Whether the sheet dealt with it; cancelling there is an answer too.
+ */
+export async function toShareSheet(data) {
+  if (!navigator.canShare?.(data)) return false;
+  return navigator.share(data).then(
+    () => true,
+    (error) => error.name === "AbortError",
+  );
+}
+
+/**
+ * @param {Blob} blob
+ * @returns {Promise<boolean>} Whether it is on the clipboard.
+ */
+export async function toClipboard(blob) {
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ [blob.type]: blob })]);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,70 @@
+/**
+ * The API as the client uses it. No page loads this file: it holds only types, which
+ * tests/web/test_api_types.py checks against the server's OpenAPI document.
+ * @import { Move } from "../rules/game.js"
+ * @import { Size, Tile } from "../rules/grid.js"
+ * @import { Layout } from "../rules/layout.js"
+ */
+
+/**
+ * @typedef {"single" | "pair" | "deep" | "guess" | "unknown"} Grade
+ * @typedef {Layout & Size & {bbbv: number, code: string, grade: Grade | null}} Board
+ * @typedef {Board & {ticket?: string | null}} TicketedBoard The ticket is for the leaderboard.
+ * @typedef {{rows: string[], mines: number}} Position What a player can see.
+ * @typedef {{boards: Board[], position?: Position | null, problems: string[]}} Imported
+ * @typedef {"mbf" | "abf" | "tatham" | "text" | "json"} FileFormat
+ */
+
+/**
+ * @typedef {"safe" | "certain_mine" | "safe_elsewhere" | "forced_guess"} Verdict
+ *
+ * @typedef {object} Analysis
+ * @property {boolean} complete False if time ran out. What is missing is then not known.
+ * @property {Verdict | null} verdict
+ * @property {Tile[]} safe
+ * @property {Tile[]} mined
+ * @property {(number | null)[][] | null} probabilities
+ *
+ * @typedef {object} Step
+ * @property {"single" | "pair" | "deep" | "count"} rule
+ * @property {Tile[]} numbers
+ * @property {Tile[]} safe
+ * @property {Tile[]} mined
+ * @property {string} text
+ *
+ * @typedef {{tile: Tile, probability: number}} Guess
+ * @typedef {{complete: boolean, steps: Step[], guess: Guess | null}} Hint
+ *
+ * @typedef {"certain" | "forced_guess" | "needless_guess" | "certain_mine"} Judgement
+ * @typedef {{judgement: Judgement | null, risk: number | null, wasted: boolean}} ReviewedMove
+ * @typedef {Record<Judgement | "wasted_clicks", number> & {survival: number | null}} Summary
+ * @typedef {{complete: boolean, moves: ReviewedMove[], summary: Summary}} Review
+ */
+
+/**
+ * @typedef {{ticket: string, seed: string}} ClassicTicket
+ * @typedef {{ticket: string, name: string, moves: readonly Move[], key: string}} Win
+ * @typedef {{id: number, mode: string, week: string, rank: number, ms: number, key: string}} Posted
+ * @typedef {{id: number, name: string, ms: number, bbbv: number}} Entry
+ * @typedef {{week: string, entries: Entry[]}} Leaderboard
+ */
+
+/**
+ * Each route below `api/v1/`: what is sent, and the answer. Of `params`, those that the path
+ * names go there and the rest into the query.
+ * @typedef {{
+ *   "GET boards/next": [{params: {size: string, grade?: "deep"}}, TicketedBoard],
+ *   "GET boards/{code}": [{params: {code: string}}, Board],
+ *   "GET boards/{code}/file": [{params: {code: string, format: FileFormat}, as: "blob"}, Blob],
+ *   "POST boards/import": [{params: {mines?: number}, bytes: Blob}, Imported],
+ *   "GET daily/{date}": [{params: {date: string}}, Board],
+ *   "POST analysis": [{json: Position & {dig?: Tile}}, Analysis],
+ *   "POST hint": [{json: Position & {tile?: Tile}}, Hint],
+ *   "POST review": [{json: {rows: string[], moves: Move[], strikes: number}}, Review],
+ *   "GET tickets/next": [{params: {size: string}}, ClassicTicket],
+ *   "POST leaderboard": [{json: Win}, Posted],
+ *   "GET leaderboard/{mode}": [{params: {mode: string, week?: string}}, Leaderboard],
+ *   "DELETE leaderboard/entries/{id}": [{params: {id: number, key: string}}, null],
+ * }} Routes
+ */
+export {};

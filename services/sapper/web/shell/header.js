@@ -1,0 +1,34 @@
+/** @import { App } from "./app.js" */
+import { byId, fill } from "../lib/dom.js";
+import { streak } from "../rules/records.js";
+import { boardPicker } from "./picker.js";
+
+/**
+ * Marks the Daily link while today's is unplayed, and shows the streak on it.
+ * @param {App} app
+ */
+export function drawDailyLink({ store, table, time }) {
+  const results = store.dailies.all();
+  const days = streak(results, time.today());
+  byId("daily").classList.toggle("fresh", !results.has(time.today()));
+  byId("daily").ariaCurrent = table.session.date === time.today() ? "true" : null;
+  byId("streak").hidden = days === 0;
+  byId("streak").ariaLabel = `${days}-day streak`;
+  byId("streak-days").textContent = String(days);
+}
+
+/** @type {(app: App, openCustom: () => void) => void} */
+export function startHeader(app, openCustom) {
+  const draw = () => {
+    const hadFocus = byId("picker").contains(document.activeElement);
+    fill(byId("picker"), ...boardPicker(app, openCustom));
+    if (hadFocus) byId("game").focus({ preventScroll: true });
+    drawDailyLink(app);
+  };
+  app.table.on("load", draw);
+  app.table.on("end", ({ isDailyRun }) => isDailyRun && drawDailyLink(app));
+  app.store.dailies.watch(() => drawDailyLink(app));
+  draw();
+  byId("daily").addEventListener("click", () => app.launcher.showTodaysRun());
+  byId("menu").addEventListener("click", () => byId("menu").hidePopover());
+}

@@ -1,0 +1,58 @@
+/**
+ * @import { Kind, Mode } from "../rules/mode.js"
+ * @import { App } from "./app.js"
+ */
+import { el } from "../lib/dom.js";
+import * as modes from "../rules/mode.js";
+
+/** @type {Record<Kind, string>} */
+export const KIND_LABELS = { ...modes.KIND_TITLES, ng: "NG" };
+
+/** @type {Record<Kind, string>} */
+export const KIND_NOTES = {
+  classic: "Random mines: you may have to guess.",
+  ng: "No-guess: logic alone clears it.",
+  hard: "No-guess, with deeper logic to find.",
+};
+
+/** @type {(mode: Mode, label: string, isCurrent: boolean, title?: string) => HTMLElement} */
+const link = (mode, label, isCurrent, title) =>
+  el(
+    "a",
+    { href: `#${modes.modeName(mode)}`, "aria-current": isCurrent && "true", title: title ?? null },
+    label,
+  );
+
+/**
+ * The rows of sizes and of kinds, with the board on the table marked.
+ * @type {(app: App, openCustom: () => void) => HTMLElement[]}
+ */
+export function boardPicker({ table, launcher }, openCustom) {
+  const inPlay = table.session.mode;
+  const { size, kind } = inPlay ?? launcher.lastMode;
+  const isCustom = !modes.isStandard(size);
+  const sizes = Object.entries(modes.STANDARD_SIZES).map(([name, each]) =>
+    link(
+      { size: each, kind },
+      modes.sizeTitle(each),
+      Boolean(inPlay) && name === modes.sizeName(size),
+    ),
+  );
+  const custom = el(
+    "button",
+    { type: "button", "aria-current": Boolean(inPlay) && isCustom && "true", onclick: openCustom },
+    "Custom",
+  );
+  const kinds = modes.KINDS.filter((each) => each !== "hard" || !isCustom).map((each) =>
+    link(
+      { size, kind: each },
+      KIND_LABELS[each],
+      Boolean(inPlay) && each === kind,
+      KIND_NOTES[each],
+    ),
+  );
+  return [
+    el("div", { class: "segments", role: "group", "aria-label": "Size" }, ...sizes, custom),
+    el("div", { class: "segments", role: "group", "aria-label": "Kind" }, ...kinds),
+  ];
+}

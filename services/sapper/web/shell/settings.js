@@ -1,0 +1,83 @@
+/**
+ * The Settings sheet, which also picks a board on a phone.
+ * @import { Name, Settings, Values } from "../storage/settings.js"
+ * @import { App } from "./app.js"
+ */
+import { openDialog } from "../lib/dialog.js";
+import { el, fill } from "../lib/dom.js";
+import { choice, toggle } from "../lib/forms.js";
+import { openCustom } from "./custom.js";
+import { boardPicker, KIND_NOTES } from "./picker.js";
+
+/** @param {Settings} settings */
+function settingsForm(settings) {
+  /** @type {<N extends Name>(name: N, label: string, options: [Values[N], string][]) => HTMLElement} */
+  const pick = (name, label, options) =>
+    choice(label, options, settings.get(name), (value) => settings.set(name, value));
+  /** @type {(name: "leftClickChords" | "vibrate" | "openStart", label: string) => HTMLElement} */
+  const flip = (name, label) =>
+    toggle(label, settings.get(name), (value) => settings.set(name, value));
+
+  return el(
+    "div",
+    { class: "settings" },
+    pick("holdMs", "Hold to flag", [
+      [200, "Fast"],
+      [300, "Normal"],
+      [450, "Relaxed"],
+    ]),
+    pick("tileSize", "Tile size", [
+      ["fit", "Fit"],
+      ["large", "Large"],
+    ]),
+    pick("theme", "Theme", [
+      ["system", "System"],
+      ["light", "Light"],
+      ["dark", "Dark"],
+    ]),
+    flip("leftClickChords", "Left-click chords"),
+    flip("vibrate", "Vibrate"),
+    flip("openStart", "Open the start tile for me"),
+  );
+}
+
+/** @param {App} app */
+function openSettings(app) {
+  const { table, launcher, store } = app;
+  const picker = el("div", { class: "stack" });
+
+  function drawPicker() {
+    const hadFocus = picker.contains(document.activeElement);
+    const [sizes, kinds] = boardPicker(app, () => openCustom(app));
+    const { kind } = table.session.mode ?? launcher.lastMode;
+    fill(picker, kinds, el("p", { class: "muted" }, KIND_NOTES[kind]), sizes);
+    // The sheet stays open after a kind, so that a size can follow.
+    sizes.addEventListener("click", ({ target }) => {
+      if (target instanceof HTMLAnchorElement) dialog.close();
+    });
+    const chosen = /** @type {HTMLElement | null} */ (kinds.querySelector("[aria-current]"));
+    if (hadFocus) chosen?.focus();
+  }
+
+  drawPicker();
+  const dialog = openDialog("Settings", picker, settingsForm(store.settings));
+  const closing = new AbortController();
+  dialog.addEventListener("close", () => closing.abort());
+  table.on(
+    "load",
+    ({ game }) => {
+      drawPicker();
+      const startsAtOnce = game.layout?.start && store.settings.get("openStart");
+      if (startsAtOnce) dialog.close();
+    },
+    closing.signal,
+  );
+}
+
+/** @type {(app: App) => (sheet: "settings" | "custom") => void} */
+export const load = (app) => (sheet) => {
+  // Presses that came while this module was on its way open one sheet between them.
+  if (document.querySelector("dialog[open]")) return;
+  if (sheet === "custom") openCustom(app);
+  else openSettings(app);
+};

@@ -1,0 +1,36 @@
+/**
+ * @import { Platform } from "../lib/platform.js"
+ * @import { Definition } from "./section.js"
+ */
+import { SafeStorage } from "./local.js";
+import { DAILIES, RESULTS } from "./results.js";
+import { CLOCKS, RECENT, SAVES } from "./saves.js";
+import { Section } from "./section.js";
+import { SETTINGS, Settings } from "./settings.js";
+
+/** What a device keeps, as one tab sees it. */
+export class Store {
+  /** @type {Map<string, Section<any>>} */
+  sections = new Map();
+
+  /** @param {Platform} platform */
+  constructor(platform) {
+    this.local = new SafeStorage(platform);
+    this.results = this.section(RESULTS);
+    this.dailies = this.section(DAILIES);
+    this.saves = this.section(SAVES);
+    this.clocks = this.section(CLOCKS);
+    this.recent = this.section(RECENT);
+    this.settings = new Settings(this.section(SETTINGS));
+  }
+
+  /**
+   * Opens a section. Only those that have been opened are exported and imported.
+   * @type {<T>(definition: Definition<T>) => Section<T>}
+   */
+  section(definition) {
+    const section = this.sections.get(definition.name) ?? new Section(this.local, definition);
+    this.sections.set(definition.name, section);
+    return section;
+  }
+}
