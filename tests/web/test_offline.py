@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from sapper.api.client import WEB_FOLDER
 from tests.support.waiting import wait_for
+from tests.web.fields import start_on_wall
 from tests.web.sites import NEWEST, SNAPSHOTS, serving_files, wait_for_worker
 
 
@@ -107,3 +108,21 @@ def test_it_all_plays_over_plain_http(new_player, live_server):
     player.button("Share").click()
     with player.page.expect_download():
         player.button("Share picture").click()
+
+
+def test_code_that_does_not_come_is_named_and_the_game_still_counts(player):
+    player.page.route("**/shell/{settings,result-content}.js", lambda route: route.abort())
+    start_on_wall(player).label.click()
+    expect(player.notices).to_contain_text("Settings could not be loaded")
+    player.dig_quickly(player.covered("."))
+    expect(player.notices).to_contain_text("The result could not be shown")
+    assert [result["won"] for result in player.stored("results").values()] == [True]
+
+
+def test_presses_while_settings_is_on_its_way_open_one_sheet(player):
+    held = []
+    player.page.route("**/shell/settings.js", lambda route: held.append(route))  # noqa: PLW0108
+    player.open().label.dblclick()
+    wait_for(lambda: player.page.evaluate("true") and held, "a request for the sheet")
+    held[0].continue_()
+    expect(player.page.locator("dialog")).to_have_count(1)

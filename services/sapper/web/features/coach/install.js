@@ -5,7 +5,6 @@
 import { button, byId, el, icon } from "../../lib/dom.js";
 import { notify } from "../../lib/notices.js";
 import { GAMES, keepGame } from "./history.js";
-import { showVerdict } from "./verdict.js";
 
 /** @param {App} app */
 export function install(app) {
@@ -26,9 +25,14 @@ export function install(app) {
   app.shortcuts.set("h", pressHint);
   table.on("load", ({ isDailyRun }) => hint.toggleAttribute("hidden", isDailyRun));
 
-  result.addPart(async (session, card) => {
-    const shown = await showVerdict(app, session, card);
-    if (shown) (await hints().catch(() => null))?.offerWhy(shown, session.game, card.signal);
+  const verdicts = app.lazy(() => import("./verdict.js"));
+  result.addPart(async ({ game, date }, { notes, signal }) => {
+    if (game.status !== "lost" || date) return;
+    // The line has its place from the start, so that the buttons stay put when it comes.
+    const line = notes.appendChild(el("p", { class: "verdict" }));
+    const showVerdict = await verdicts().catch(() => null);
+    const shown = await showVerdict?.(app, game, line, signal);
+    if (shown) (await hints().catch(() => null))?.offerWhy(shown, game, signal);
   });
 
   app.store.section(GAMES);

@@ -2,10 +2,9 @@
  * "Was it a guess?": one line under a lost Free play game, and the tiles that bear it out.
  * @import { Api } from "../../net/api.js"
  * @import { Position } from "../../net/schemas.js"
- * @import { Session } from "../../play/session.js"
+ * @import { Game } from "../../rules/game.js"
  * @import { Tile } from "../../rules/grid.js"
  * @import { App } from "../../shell/app.js"
- * @import { Card } from "../../shell/result.js"
  *
  * @typedef {object} ShownVerdict
  * @property {keyof typeof LINES} verdict
@@ -39,20 +38,16 @@ async function fetchVerdict(api, json) {
   }
 }
 
-/** @type {(app: App, session: Session, card: Card) => Promise<ShownVerdict | null>} */
-export async function showVerdict({ api, board, caption }, { game, date }, card) {
-  if (game.status !== "lost" || date) return null;
+/** @type {(app: App, game: Game, line: HTMLElement, signal: AbortSignal) => Promise<ShownVerdict | null>} */
+async function showVerdict({ api, board, caption }, game, line, signal) {
   const { action, row, col } = game.moves[game.moves.length - 1];
   const dig = { row, col };
   // A fatal dig opens nothing, so this is still what the player saw before it.
   const position = positionOf(game);
-  // The line has its place from the start, so that the buttons stay put when it comes.
-  const line = el("p", { class: "verdict" });
-  card.notes.append(line);
 
   const wrongFlag = { verdict: /** @type {const} */ ("wrong_flag"), safe: [] };
   const answer = action === "chord" ? wrongFlag : await fetchVerdict(api, { ...position, dig });
-  if (!answer || card.signal.aborted) return null;
+  if (!answer || signal.aborted) return null;
   const { verdict } = answer;
   const safe = answer.safe.map((tile) => ({ ...tile, says: "certainly safe" }));
   line.append(el("span", {}, LINES[verdict]));
@@ -65,3 +60,5 @@ export async function showVerdict({ api, board, caption }, { game, date }, card)
   mark();
   return { verdict, line, dig, mark };
 }
+
+export const load = () => showVerdict;

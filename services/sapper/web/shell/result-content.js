@@ -1,0 +1,107 @@
+/**
+ * What the result card says, and where it stands.
+ * @import { Session } from "../play/session.js"
+ * @import { Tile } from "../rules/grid.js"
+ * @import { App } from "./app.js"
+ * @import { Card } from "./result.js"
+ */
+import { button, byId, el, figureList, fill, iconButton } from "../lib/dom.js";
+import { announce } from "../lib/notices.js";
+import { exactTime } from "../lib/words.js";
+import { figuresOf } from "../rules/figures.js";
+import { hasBest, recordName, streak, tally } from "../rules/records.js";
+
+/** @type {(app: App, session: Session) => boolean} */
+function isBest({ store }, { practice, date, mode, ms }) {
+  if (practice || !(date || (mode && hasBest(recordName(mode))))) return false;
+  const rivals = mode
+    ? [...store.results.all().values()].filter((result) => result.mode === recordName(mode))
+    : [...store.dailies.all().values()];
+  return ms === tally(rivals).best;
+}
+
+/**
+ * @param {App} app
+ * @param {Session} session
+ */
+function summarise(app, session) {
+  const { ms, bbbv, done, percentCleared, perSecond, efficiency, flagless } = figuresOf(
+    session.game,
+  );
+  const won = session.game.status === "won";
+  const days = won && session.isDailyRun ? streak(app.store.dailies.all(), app.time.today()) : 0;
+  const badges = [
+    won && isBest(app, session) && "New best",
+    won && flagless && "No flags",
+    days > 1 && `${days}-day streak`,
+    !won && `${percentCleared}% cleared`,
+    session.practice && "Practice",
+  ].filter((badge) => typeof badge === "string");
+  /** @type {[string, string][]} */
+  const figures = [
+    ["Time", exactTime(ms)],
+    ["3BV", won ? String(bbbv) : `${done}/${bbbv}`],
+    ["3BV/s", perSecond?.toFixed(2) ?? "–"],
+    ["Efficiency", `${efficiency}%`],
+  ];
+  return { title: won ? "You won" : "You lost", badges, figures };
+}
+
+/**
+ * @param {App} app
+ * @param {Session} session
+ */
+function standardActions({ launcher }, { game: { layout }, date }) {
+  const retry = date ? "Replay as practice" : "Retry";
+  return [
+    button(date ? "Free play" : "Next board", () => launcher.startNew(), "primary"),
+    layout && button(retry, () => launcher.startPractice({ layout, date })),
+  ];
+}
+
+/** @type {(app: App, panel: HTMLElement, session: Session, addParts: (card: Omit<Card, "signal">) => void) => void} */
+function draw(app, panel, session, addParts) {
+  const { status, moves } = session.game;
+  const { title, badges, figures } = summarise(app, session);
+  /** @param {boolean} folded */
+  const fold = (folded) => {
+    panel.classList.toggle("folded", folded);
+    folder.ariaExpanded = String(!folded);
+  };
+  const folder = iconButton("chevron", "Result details", () =>
+    fold(folder.ariaExpanded === "true"),
+  );
+  const notes = el("div", { class: "notes", "aria-live": "polite" });
+  const actions = el("div", { class: "actions" }, ...standardActions(app, session));
+  const badgeList = badges.map((badge) => el("span", { class: "badge" }, badge));
+  const heading = el(
+    "div",
+    { class: "heading" },
+    el("h2", {}, title),
+    el("p", { class: "badges" }, ...badgeList),
+    folder,
+  );
+  fill(panel, heading, notes, figureList(figures), actions);
+  panel.className = `card ${status}`;
+  panel.hidden = false;
+  fold(false);
+  announce([title, ...badges, ...figures.map((figure) => figure.join(" "))].join(". "));
+  addParts({ actions, notes, fold });
+  if (status === "lost") keepClearOf(app, panel, moves[moves.length - 1]);
+}
+
+/**
+ * Sends the card to the other end of the screen if it would hide this tile or its neighbours.
+ * @type {(app: App, panel: HTMLElement, tile: Tile) => void}
+ */
+function keepClearOf({ board: { view, frame } }, panel, tile) {
+  const { right, bottom } = view.cell(tile).getBoundingClientRect();
+  // Offsets, because the card is still sliding in.
+  const { offsetTop, offsetLeft } = panel;
+  const origin = byId("game").getBoundingClientRect();
+  const lowest = Math.min(bottom + view.side, frame.getBoundingClientRect().bottom);
+  const hides = lowest > origin.top + offsetTop && right + view.side > origin.left + offsetLeft;
+  panel.classList.toggle("aside", hides);
+}
+
+export const load = () => draw;
