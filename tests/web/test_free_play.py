@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from sapper.engine.board import Layout
-from sapper.engine.grading import describe
-from sapper.engine.search import find_boards
+from sapper.engine.generation.grading import measure
+from sapper.engine.generation.search import find_boards
 from sapper.engine.size import EXPERT, Size
 from tests.web.fields import START, WALL, start_on_wall
 
@@ -30,7 +30,7 @@ def test_a_result_gives_the_figures_and_enters_the_records(player):
     player.dig(0, 0)
     player.dig_quickly([(7, 8)])
     player.win()
-    clicks, bbbv = len(player.actions()), describe(Layout(tuple(WALL), None)).bbbv
+    clicks, bbbv = len(player.actions()), measure(Layout(tuple(WALL), None)).bbbv
     figures = ["10.00 s", str(bbbv), f"{bbbv / 10:.2f}", f"{100 * bbbv / clicks:.0f}%"]
     expect(player.result.get_by_role("definition")).to_have_text(figures)
     expect(player.result.locator(".badge")).to_have_text(["New best", "No flags"])
@@ -179,7 +179,7 @@ def test_a_served_board_has_its_grade_and_a_ringed_zero_inside(player, mode, gra
 def test_3bv_and_board_codes_agree_with_the_engine(player):
     sizes = [EXPERT, Size(5, 5, 3), Size(30, 24, 251), Size(7, 23, 20), Size(29, 5, 1)]
     boards = [board for size in sizes for board in find_boards(size, 40, seed=1).boards()]
-    boards.append(describe(Layout(tuple(WALL), None)))
+    boards.append(measure(Layout(tuple(WALL), None)))
     measured = player.open("beginner").page.evaluate(
         """async (text) => {
             const { bbbvUnits, countMines } = await import("./rules/layout.js");

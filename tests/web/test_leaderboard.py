@@ -4,8 +4,8 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
-from sapper.api.leaderboard.judge import MAX_BBBV_A_SECOND
 from sapper.api.leaderboard.tables import Week
+from sapper.api.leaderboard.wins import MAX_BBBV_A_SECOND
 from sapper.store import leaderboard
 from sapper.store.leaderboard import Post
 from tests.support.player import SESSION
@@ -136,9 +136,9 @@ def test_practice_custom_boards_and_dailies_get_no_offer(player):
         assert not re.search("(?i)post", player.result.inner_text())
 
 
-def test_names_are_shown_as_text_and_earlier_weeks_stay_readable(phone, live_server, open_supply):
+def test_names_are_shown_as_text_and_earlier_weeks_stay_readable(phone, live_server, open_context):
     last_week = Week.current().monday - timedelta(weeks=1)
-    with open_supply(data_dir=live_server.env["SAPPER_DATA_DIR"]).database.write() as connection:
+    with open_context(data_dir=live_server.env["SAPPER_DATA_DIR"]).database.write() as connection:
         for ms, name in enumerate([*AWKWARD_NAMES, "W" * 32]):
             post = Post("expert-hard", str(Week(last_week)), name, 60_000 + ms, 150, "")
             leaderboard.add(connection, post, f"shown {ms}", expires_at=0)
