@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, select, tuple_, update
+from sqlalchemy import ColumnElement, Connection, delete, func, select, tuple_, update
 
 from sapper.store.database import insert
 from sapper.store.tables import entries, spent_tickets
@@ -61,15 +61,36 @@ def rank(connection: Connection, entry_id: int, post: Post) -> int:
     return connection.execute(ahead).scalar_one() + 1
 
 
-def fastest(connection: Connection, mode: str, week: str) -> list[Entry]:
-    """The top of a table. A tie goes to the earlier post."""
+def fastest(
+    connection: Connection, mode: str, week: str, *among: ColumnElement[bool]
+) -> list[Entry]:
+    """The top of a table, or of those of its entries that meet some conditions.
+
+    A tie goes to the earlier post.
+    """
     rows = connection.execute(
         select(*entries.c[Entry._fields])
-        .where(entries.c.mode == mode, entries.c.week == week)
+        .where(entries.c.mode == mode, entries.c.week == week, *among)
         .order_by(entries.c.ms, entries.c.id)
         .limit(TABLE_LENGTH)
     )
     return [Entry(*row) for row in rows.all()]
+
+
+def fastest_of_each_name(connection: Connection, mode: str, week: str) -> list[Entry]:
+    """The top of a table in which each name has only its best entry.
+
+    It walks down the index and stops when it has enough, where grouping would read the whole week.
+    """
+    best: dict[str, Entry] = {}
+    page = fastest(connection, mode, week)
+    while True:
+        for entry in page:
+            best.setdefault(entry.name, entry)
+        if len(page) < TABLE_LENGTH or len(best) >= TABLE_LENGTH:
+            return list(best.values())[:TABLE_LENGTH]
+        slower = tuple_(entries.c.ms, entries.c.id) > (page[-1].ms, page[-1].id)
+        page = fastest(connection, mode, week, slower, entries.c.name.not_in(list(best)))
 
 
 def remove(connection: Connection, entry_id: int) -> bool:

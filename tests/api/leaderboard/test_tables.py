@@ -61,6 +61,22 @@ def test_a_table_shows_a_hundred_and_a_slower_post_still_learns_its_rank(http, c
         assert len(connection.execute(select(tables.spent_tickets)).all()) == 1  # the rest expired
 
 
+@pytest.mark.parametrize("others", [0, 3, 99, 250])
+def test_one_fast_player_takes_one_place_when_names_are_distinct(http, context, clock, others):
+    times = [("Ada", ms) for ms in range(150)]
+    times += [(f"Player {n}", 1000 + n // 2 + lag) for lag in (7, 0) for n in range(others)]
+    with context.database.write() as connection:
+        posts = [Post("beginner", "2026-W52", name, ms, 9, "")._asdict() for name, ms in times]
+        connection.execute(tables.entries.insert(), posts)
+    assert {entry["name"] for entry in table(http)} == {"Ada"}
+    best = [("Ada", 0), *((f"Player {n}", 1000 + n // 2) for n in range(others))]
+    assert [(entry["name"], entry["ms"]) for entry in table(http, distinct="name")] == best[:100]
+
+
+def test_only_names_can_be_distinct(api):
+    assert "distinct: " in detail_of(api.get(f"{POST}/beginner?distinct=ms"), 422)
+
+
 @pytest.mark.parametrize(
     ("midnight", "before", "after"),
     [

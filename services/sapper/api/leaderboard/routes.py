@@ -1,5 +1,5 @@
 import secrets
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Path, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -89,14 +89,18 @@ async def fastest_times(
             json_schema_extra={"pattern": WEEK_PATTERN},
         ),
     ] = None,
+    distinct: Annotated[
+        Literal["name"] | None, Query(description="Lists only each nickname's best time.")
+    ] = None,
 ) -> Response:
     """A week's fastest times. A tie goes to the earlier post."""
     services = services_of(request)
     mode, week = str(ranked_mode(mode)), str(Week.parse(week))
+    fastest = leaderboard.fastest_of_each_name if distinct else leaderboard.fastest
 
     def read() -> list[leaderboard.Entry]:
         with services.database.read() as connection:
-            return leaderboard.fastest(connection, mode, week)
+            return fastest(connection, mode, week)
 
     rows = [entry._asdict() for entry in await services.query(read)]
     # Not stored, so that a name that was removed does not linger in a cache.
