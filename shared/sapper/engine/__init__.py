@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING
 
 from sapper.engine.board import Board, Grade
 from sapper.engine.errors import InputError, SapperError
+from sapper.engine.play.game import Game
 from sapper.engine.position import Position
 from sapper.engine.size import Tile
 
 __all__ = [
     "Analysis",
     "Board",
+    "Game",
     "Grade",
     "InputError",
     "Position",

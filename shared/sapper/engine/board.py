@@ -50,6 +50,10 @@ def transposed(rows: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(map("".join, zip(*rows, strict=True)))
 
 
+def split_rows(tiles: str, width: int) -> tuple[str, ...]:
+    return tuple(tiles[first : first + width] for first in range(0, len(tiles), width))
+
+
 def require_even_rows(rows: tuple[str, ...]) -> None:
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):

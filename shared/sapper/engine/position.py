@@ -72,8 +72,9 @@ class Position:
     def height(self) -> int:
         return len(self.rows)
 
-    def __getitem__(self, tile: Tile) -> str:
-        return self.rows[tile.row][tile.col]
+    def __getitem__(self, tile: tuple[int, int]) -> str:
+        row, col = tile
+        return self.rows[row][col]
 
     def require_unopened(self, tile: Tile, role: str) -> None:
         """`role` names the tile in the error, as in "The dig"."""

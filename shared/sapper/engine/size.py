@@ -1,12 +1,13 @@
 """Tiles and their neighbours, board sizes and their limits."""
 
+import operator
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
-from sapper.engine.errors import InputError
+from sapper.engine.errors import InputError, WrongTypeError, require_type
 
 MIN_SIDE = 5
 MAX_WIDTH = 30
@@ -32,6 +33,15 @@ class Tile(NamedTuple):
 
     def to_dict(self) -> dict[str, int]:
         return {"row": self.row, "col": self.col}
+
+
+def as_tile(pair: Any, role: str) -> Tile:  # noqa: ANN401
+    """A caller's `(row, col)`, in any sequence of any integers. `role` names it in the error."""
+    try:
+        row, col = pair
+        return Tile(operator.index(row), operator.index(col))
+    except (TypeError, ValueError):
+        raise WrongTypeError.of(pair, role, "a (row, col) pair of whole numbers") from None
 
 
 @lru_cache(maxsize=16)
@@ -81,6 +91,7 @@ class Size:
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read `beginner`, `intermediate`, `expert` or `WxHxM`."""
+        require_type(text, str, "The size", "text, such as 'expert' or '20x12x50'")
         name = text.strip().lower()
         if standard := STANDARD_SIZES.get(name):
             return cls(standard.width, standard.height, standard.mines)

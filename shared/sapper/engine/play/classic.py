@@ -1,5 +1,7 @@
 """Lays a Classic board from a seed, step for step as the client does."""
 
+import hashlib
+import secrets
 from collections.abc import Iterator
 
 from sapper.engine.board import MINE, SAFE, Layout
@@ -7,6 +9,13 @@ from sapper.engine.size import Size, Tile
 
 _WORDS = 2**32
 _MASK = _WORDS - 1
+
+
+def classic_seed(number: int | None) -> str:
+    """The seed that a number names, or a fresh one. Near numbers give unrelated boards."""
+    if number is None:
+        return secrets.token_hex(16)
+    return hashlib.sha256(f"classic {number:x}".encode()).hexdigest()[:32]
 
 
 def lay_classic(size: Size, seed: str, first_dig: Tile) -> Layout:
