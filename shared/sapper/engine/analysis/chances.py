@@ -1,5 +1,6 @@
 """The analyser kernel, as Python calls it."""
 
+import math
 import time
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias
@@ -8,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sapper.engine.kernels import analyser
-from sapper.engine.kernels.analyser import Grid
+from sapper.engine.kernels.analyser import Grid as Grid
+from sapper.engine.kernels.analyser import Stopper as Stopper
 from sapper.engine.position import ImpossiblePositionError, Position
 from sapper.engine.size import Tile, neighbours
 
@@ -62,6 +64,11 @@ def mine_chances(grid: Grid, mines: int | None, deadline: float) -> Chances:
         cause = _why_impossible(grid, mines, deadline)
         raise ImpossiblePositionError(f"No layout fits this position: {cause}.")
     return chances
+
+
+def has_layout(grid: Grid, mines: int) -> bool:
+    """False only if it is proved that none fits."""
+    return analyser.count_layouts(grid, mines, math.inf)[0] != analyser.IMPOSSIBLE
 
 
 def tiles_where(mask: Mask) -> tuple[Tile, ...]:

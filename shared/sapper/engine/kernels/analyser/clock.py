@@ -4,8 +4,9 @@
          is_past  is_past  is_past
                         ▲ the deadline
 
-A deadline is a reading of `time.monotonic`, in seconds. An infinite one never reads the clock. Each
-stage asks often enough that an analysis ends soon after its deadline.
+A deadline is a reading of `time.monotonic`, in seconds. Each stage asks often enough that an
+analysis ends soon after it. Another thread can bring a deadline forward to now, by setting the
+workspace's `stopped`. An infinite one never passes, and never reads the clock.
 """
 
 import math
@@ -16,6 +17,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
+from sapper.engine.kernels.analyser.workspace import Workspace
 from sapper.engine.kernels.jit import inner
 
 
@@ -41,5 +43,7 @@ def _monotonic_ns(_typing_context: object = None) -> tuple[object, object]:
 
 
 @inner
-def is_past(deadline: float) -> bool:
-    return deadline < math.inf and _monotonic_ns() * 1e-9 > deadline
+def is_past(work: Workspace) -> bool:
+    return bool(
+        work.deadline < math.inf and (_monotonic_ns() * 1e-9 > work.deadline or work.stopped)
+    )

@@ -14,7 +14,7 @@ no such layout exists.
 from sapper.engine.kernels.analyser.clock import is_past
 from sapper.engine.kernels.analyser.diagram import CLOCK_MASK, DEAD_END
 from sapper.engine.kernels.analyser.windows import col_of, row_of
-from sapper.engine.kernels.analyser.workspace import CELLS, MAX_COUNTS, Workspace
+from sapper.engine.kernels.analyser.workspace import CELLS, Workspace
 from sapper.engine.kernels.jit import inline, inner
 
 _PRUNED = -CELLS  # as an offset
@@ -32,7 +32,7 @@ def prune(work: Workspace, last: int) -> bool:
     """Cut the states that lead nowhere and give the rest room for counts. False if it runs out."""
     used = 0
     for state in range(last, -1, -1):
-        if state & CLOCK_MASK == 0 and is_past(work.deadline):
+        if state & CLOCK_MASK == 0 and is_past(work):
             return False
         alive = state == last
         for mine in range(0 if alive else 2):
@@ -45,7 +45,7 @@ def prune(work: Workspace, last: int) -> bool:
         if alive:
             work.offset[state] = used - work.fewest[state]
             begin, used = used, used + work.most[state] - work.fewest[state] + 1
-            if used > MAX_COUNTS:
+            if used > work.room:
                 return False
             for index in range(begin, used):
                 work.counts[index] = 0.0
@@ -57,7 +57,7 @@ def count_forward(work: Workspace, last: int) -> bool:
     """Count the paths to each state, by the mines on them. False if time runs out."""
     work.counts[work.offset[0]] = 1.0
     for state in range(last):
-        if state & CLOCK_MASK == 0 and is_past(work.deadline):
+        if state & CLOCK_MASK == 0 and is_past(work):
             return False
         for mine in range(2):
             child = work.child[state, mine]
@@ -77,7 +77,7 @@ def count_backward(work: Workspace) -> bool:
     for layer in range(work.ordered - 1, -1, -1):
         mined = safe = 0.0
         for state in range(work.layer_start[layer], work.layer_start[layer + 1]):
-            if state & CLOCK_MASK == 0 and is_past(work.deadline):
+            if state & CLOCK_MASK == 0 and is_past(work):
                 return False
             here = work.offset[state]
             if here == _PRUNED:

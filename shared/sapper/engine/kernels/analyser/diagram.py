@@ -80,7 +80,7 @@ def _add_layer(work: Workspace, layer: int, ones: int, lefts: int, new_needs: in
 
     work.layer_start[layer + 2] = end
     for state in range(begin, end):
-        if state & CLOCK_MASK == 0 and is_past(work.deadline):
+        if state & CLOCK_MASK == 0 and is_past(work):
             return GAVE_UP
         needs = work.needs[state] | new_needs
         for mine in range(2):

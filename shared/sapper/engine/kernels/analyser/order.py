@@ -49,7 +49,7 @@ def _order_stretch(work: Workspace, number: int) -> None:
     while (
         walks < _MOST_WALKS
         and walks * (end - begin) * _STATES_PER_TILE_WALKED < best_cost
-        and not is_past(work.deadline)
+        and not is_past(work)
     ):
         tile = work.order[end - 1 - (walks - 1) * 37 % (end - begin)]
         number = first_cell(window(work.unmet, tile), tile)

@@ -22,11 +22,13 @@ from sapper.engine.kernels.analyser.workspace import (
     COVERED,
     GAVE_UP,
     IMPOSSIBLE,
+    MAX_COUNTS,
+    ROWS,
     SOLVED,
     Grid,
     Workspace,
 )
-from sapper.engine.kernels.jit import inline, kernel
+from sapper.engine.kernels.jit import inline, inner, kernel
 
 
 @kernel
@@ -36,8 +38,17 @@ def solve_position(grid: Grid, mines: int, work: Workspace, deadline: float) -> 
     Once SOLVED, `work.chance[row, col]` is each covered tile's mine chance, and NaN elsewhere.
     It is exactly 0 or 1 if, and only if, the tile is safe or mined in every layout.
     """
-    work.deadline = deadline
+    work.deadline, work.room = deadline, MAX_COUNTS
     load(work, grid)
+    outcome = solve_loaded(work, mines)
+    if outcome == SOLVED:
+        _write_chances(work, grid)
+    return outcome
+
+
+@inner
+def solve_loaded(work: Workspace, mines: int) -> int:
+    """Solve what the planes hold. `chance` is written only for the tiles of `order`."""
     if not settle(work):
         return IMPOSSIBLE
     order_tiles(work)
@@ -47,24 +58,23 @@ def solve_position(grid: Grid, mines: int, work: Workspace, deadline: float) -> 
     last = work.layer_start[work.ordered]
     if not (prune(work, last) and count_forward(work, last)):
         return GAVE_UP
-    inland = 0.5 if mines == ANY_TOTAL else _fill_inland(work, last, len(grid), mines)
-    if math.isnan(inland):
+    work.inland = 0.5 if mines == ANY_TOTAL else _fill_inland(work, last, mines)
+    if math.isnan(work.inland):
         return IMPOSSIBLE
     if mines == ANY_TOTAL:
         for used in range(work.fewest[last], work.most[last] + 1):
             work.counts[work.offset[last] + used] = 1.0
-    _write_chances(work, grid, inland)
     return SOLVED if count_backward(work) else GAVE_UP
 
 
 @inline
-def _fill_inland(work: Workspace, last: int, height: int, mines: int) -> float:
+def _fill_inland(work: Workspace, last: int, mines: int) -> float:
     """Put the mines that are left on the tiles that touch no number, and give those tiles' chance.
 
     Leaves the last state with its ways to finish. NaN if no layout has the right total.
     """
     inland = 0
-    for row in range(1, height + 1):
+    for row in range(1, ROWS - 1):
         inland += size(work.unplaced[row])
         mines -= size(work.mined[row])
     mined = safe = layouts = 0.0
@@ -82,10 +92,14 @@ def _fill_inland(work: Workspace, last: int, height: int, mines: int) -> float:
 
 
 @inline
-def _write_chances(work: Workspace, grid: Grid, inland: float) -> None:
-    """Of every tile but those in the diagram, which `count_backward` writes over."""
+def _write_chances(work: Workspace, grid: Grid) -> None:
+    """Of every tile but those in the diagram, which `count_backward` wrote."""
     for row in range(grid.shape[0]):
         for col in range(grid.shape[1]):
             cell = cell_at(row, col)
-            chance = inland if holds(work.undecided, cell) else 1.0 * holds(work.mined, cell)
-            work.chance[row, col] = chance if grid[row, col] == COVERED else math.nan
+            if grid[row, col] != COVERED:
+                work.chance[row, col] = math.nan
+            elif holds(work.unplaced, cell):
+                work.chance[row, col] = work.inland
+            elif not holds(work.undecided, cell):
+                work.chance[row, col] = 1.0 * holds(work.mined, cell)

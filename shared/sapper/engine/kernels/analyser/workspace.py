@@ -42,7 +42,10 @@ MAX_BUCKETS = 1 << 20
 WORKSPACE = np.dtype(
     [
         ("chance", np.float64, (ROWS, STRIDE)),  # the answer, by the grid's own row and column
+        ("inland", np.float64),  # the chance of each tile that touches no number
         ("deadline", np.float64),
+        ("stopped", np.bool_),  # set from another thread
+        ("room", np.int64),  # how many of `counts` may be used
         # Planes: sets of cells, a word to a row.
         ("undecided", np.int64, ROWS),
         ("mined", np.int64, ROWS),
@@ -77,5 +80,5 @@ _of_thread = threading.local()
 def thread_workspace() -> Workspace:
     """All the memory that this thread's analyses can use: under 64 MB, resident once touched."""
     if not hasattr(_of_thread, "workspace"):
-        _of_thread.workspace = np.empty(1, WORKSPACE)[0]
+        _of_thread.workspace = np.zeros(1, WORKSPACE)[0]
     return _of_thread.workspace
