@@ -131,3 +131,26 @@ def test_the_data_folder_may_have_any_name(open_context, tmp_path):
     context = open_context(data_dir=folder)
     assert str(context.database) == str(folder / "sapper.db")
     assert (folder / "sapper.db").is_file()
+
+
+def test_nothing_is_written_to_a_file_that_has_gone(open_context, tmp_path):
+    database, file = open_context().database, tmp_path / "sapper.db"
+    moved = file.rename(tmp_path / "moved.db")
+    with pytest.raises(StoreError, match="deleted, moved or replaced"), database.write():
+        pass
+    assert not file.exists()
+    file.touch()
+    with pytest.raises(StoreError, match="deleted, moved or replaced"):
+        answers(database)
+    moved.replace(file)
+    assert answers(database)
+
+
+@pytest.mark.parametrize("command", [("serve", "--port", 0), ("migrate",), ("dailies", "verify")])
+def test_an_old_sqlite_is_refused_in_one_line(sapper, monkeypatch, tmp_path, command):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    status, _, message = sapper(*command)
+    assert (status, message.count("\n")) == (1, 1)
+    assert "needs SQLite 3.35 or newer, and this Python has 3.34.1" in message
+    assert not (tmp_path / "sapper.db").exists()

@@ -27,6 +27,7 @@ class Counted(StrEnum):
     ANALYSIS = "analysis"  # `microseconds` and `overruns`
     ANALYSIS_MS = "analysis_ms"  # by the upper limit of its time
     VERDICT = "verdict"  # by verdict
+    BOUND = "bound"  # by the bound that turned a connection or a request away
     WORKER_JOBS = "worker_jobs"  # by worker
     WORKER_BOARDS = "worker_boards"  # by worker
 

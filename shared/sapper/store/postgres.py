@@ -1,11 +1,16 @@
-"""A Postgres connection that gives up on a server that has gone silent."""
+"""A Postgres connection that cancels what is given up, and gives up on a silent server."""
 
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import psycopg
 from psycopg.abc import PQGen
 
+from sapper.store.cancellation import is_given_up
+
 T = TypeVar("T")
+
+CANCEL_SECONDS = 2.0
 
 
 class ImpatientConnection(psycopg.Connection[Any]):
@@ -15,10 +20,27 @@ class ImpatientConnection(psycopg.Connection[Any]):
 
     def wait(self, gen: PQGen[T], interval: float = 0.1, timeout: float | None = None) -> T:
         try:
-            return super().wait(gen, interval, timeout or self.patience)
+            return super().wait(self._cancelling(gen), interval, timeout or self.patience)
         except psycopg.OperationalError as error:
             if self.closed or error.sqlstate:
                 raise
             # The answer may yet arrive, so the connection cannot be used again.
             self.close()
             raise psycopg.OperationalError(f"no answer came ({error})") from error
+
+    def _cancelling(self, exchange: PQGen[T]) -> PQGen[T]:
+        """Relay an exchange with the server. psycopg resumes it at each interval, ready or not."""
+        is_cancelled = False
+        try:
+            awaited = next(exchange)
+            while True:
+                ready = yield awaited
+                if not ready and not is_cancelled and is_given_up():
+                    is_cancelled = True
+                    # If this does not get through, the server's own time limits still hold.
+                    with suppress(psycopg.OperationalError):
+                        self.cancel_safe(timeout=CANCEL_SECONDS)
+                awaited = exchange.send(ready)
+        except StopIteration as end:
+            result: T = end.value
+            return result

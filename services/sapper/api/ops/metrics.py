@@ -32,6 +32,7 @@ COUNTERS = {
     Counted.RECHECKED: ("rechecks", "store", "Stored boards checked again."),
     Counted.FAULT: ("recheck_faults", "store", "Stored boards that failed a re-check."),
     Counted.VERDICT: ("analysis_verdicts", "verdict", "Analyses by verdict."),
+    Counted.BOUND: ("bounds_reached", "bound", "Connections and requests turned away."),
 }
 
 
