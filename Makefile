@@ -1,16 +1,28 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+FLOORS := .venv/floors
+# Between them, these use every dependency.
+FLOOR_TESTS := tests/api/ops/test_guard.py tests/api/ops/test_health.py tests/api/test_app.py \
+	tests/api/test_analysis_routes.py tests/api/test_limits.py tests/cli/test_analyze.py \
+	tests/cli/test_generate.py tests/cli/test_main.py tests/cli/test_serve.py \
+	tests/generator/test_commands.py tests/generator/test_worker.py tests/store tests/test_settings.py
 
-.PHONY: run test test-browsers test-install lint format bench audit pins
+.PHONY: run test test-node test-browsers test-install test-floors lint format bench audit pins
 
 run: .venv/.run  ## Serve the game; pass options as ARGS="--port 8080"
 	@$(BIN)/sapper serve $(ARGS)
 
-test: .venv/.dev node_modules/.installed  ## Run every test, on real servers and in Chromium
-	@ops/require.sh postgresql redis-server chromium-headless-shell nginx prometheus sgt-puzzles sqlite3 wget
-	npm test --silent
+test: .venv/.dev  ## Run every test, on real servers and in Chromium
+	@ops/require.sh chromium-headless-shell
+	@command -v docker >/dev/null || ops/require.sh postgresql redis-server
+	@ops/require.sh --optional postgresql redis-server nginx nodejs npm openssl pgbouncer prometheus \
+		sgt-puzzles sqlite3 wget
+	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory test-node; fi
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+
+test-node: node_modules/.installed  ## Run the client's unit tests alone
+	npm test --silent
 
 test-browsers: .venv/.dev  ## Play a game in Firefox and in WebKit
 	@ops/require.sh firefox-esr webkit2gtk-driver xvfb xauth
@@ -18,6 +30,13 @@ test-browsers: .venv/.dev  ## Play a game in Firefox and in WebKit
 
 test-install: .venv/.dev  ## Install the last commit by wheel and by git URL, and serve from there
 	$(BIN)/pytest tests/install/smoke.py $(ARGS)
+
+test-floors:  ## Test with the oldest dependencies that pyproject.toml allows (needs uv)
+	uv venv --quiet --clear --python $(PYTHON) $(FLOORS)
+	uv pip compile --quiet --no-header --no-annotate --python $(FLOORS) --resolution lowest-direct \
+		pyproject.toml --output-file $(FLOORS)/floors.txt
+	uv pip install --quiet --python $(FLOORS) --constraint $(FLOORS)/floors.txt --editable . --group dev
+	$(FLOORS)/bin/pytest $(or $(ARGS),$(FLOOR_TESTS))
 
 lint: .venv/.dev node_modules/.installed  ## Run the linters and the type checkers
 	$(BIN)/ruff check

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support.processes import Process
+from tests.support.processes import MissingProgramError, Process
 from tests.support.servers import postgres_server, redis_server
 
 pytest_plugins = ["tests.support.fixtures", "tests.support.browser"]
@@ -20,6 +20,21 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    """Skip a test that needs a missing program, except in CI, where every test must run."""
+    try:
+        return (yield)
+    except FileNotFoundError as error:
+        is_from_npm = "node_modules" in str(error.filename)
+        if os.environ.get("CI") or not (is_from_npm or isinstance(error, MissingProgramError)):
+            raise
+        raise pytest.skip.Exception(str(error), _use_item_location=True) from None
+
+
+pytest_runtest_setup = pytest_runtest_call
 
 
 @pytest.fixture(scope="session")

@@ -9,6 +9,7 @@ import yaml
 
 from sapper.api.ops.diagnosis import Cause
 from tests.support.compose import ROOT, SERVICES
+from tests.support.processes import find_program
 from tests.support.servers import POSTGRES_IMAGE, REDIS_IMAGE
 
 PROMETHEUS = ROOT / "ops/prometheus"
@@ -46,7 +47,7 @@ def test_secrets_are_made_once_and_all_differ(tmp_path):
     "arguments", ["check config --syntax-only prometheus.yml", "test rules alerts.test.yml"]
 )
 def test_promtool_passes(arguments):
-    subprocess.run(["promtool", *arguments.split()], cwd=PROMETHEUS, check=True)
+    subprocess.run([find_program("promtool"), *arguments.split()], cwd=PROMETHEUS, check=True)
 
 
 def test_every_cause_has_an_alert_and_every_alert_a_test_and_a_runbook_entry():

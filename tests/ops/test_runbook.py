@@ -16,12 +16,19 @@ from sapper.supply.dailies import fill_dailies
 from sapper.supply.pools import stock_pool
 from tests.support.compose import ROOT
 from tests.support.live import environment
-from tests.support.processes import SAPPER
-from tests.support.servers import postgres_program
+from tests.support.processes import SAPPER, find_program
+from tests.support.servers import Postgres, answering, local_postgres, postgres_program
 
 BLOCKS = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/operating.md").read_text(), re.DOTALL)
 KEPT = (tables.secrets, tables.dailies, tables.entries, tables.spent_tickets)
 ENTRY = {"mode": "expert", "week": "2026-W52", "ms": 50_000, "bbbv": 150, "key_hash": "0" * 64}
+
+
+@pytest.fixture(scope="module")
+def postgres():
+    """Never a container's, since this machine's pg_dump would refuse a newer server."""
+    with answering(Postgres, lambda port: local_postgres(port, ["-c", "fsync=off"])) as server:
+        yield server
 
 
 @pytest.fixture
@@ -33,8 +40,12 @@ def new_url(postgres):
 def follow(start, folder, new_url=None, **settings):
     [block] = [block for block in BLOCKS if block.startswith(start)]
     env = environment(folder, **settings) | {"NEW": new_url or ""}
-    programs = [str(SAPPER.parent), str(Path(postgres_program("psql")).parent), env["PATH"]]
-    env["PATH"] = os.pathsep.join(programs)
+    programs = [SAPPER]
+    if new_url:
+        programs.append(Path(postgres_program("psql")))
+    if "sqlite3" in block:
+        programs.append(Path(find_program("sqlite3")))
+    env["PATH"] = os.pathsep.join([*(str(program.parent) for program in programs), env["PATH"]])
     subprocess.run(["bash", "-eo", "pipefail", "-c", block], env=env, cwd=folder, check=True)
 
 

@@ -100,6 +100,8 @@ class Stack:
 @contextmanager
 def compose_up(folder: Path, **variables: str) -> Iterator[Stack]:
     """Every service, once each passes its health check. Postgres stands in for its image."""
+    for program in ("nginx", "prometheus", "redis-cli", "redis-server", "wget"):
+        find_program(program)
     with ExitStack() as running:
         postgres = running.enter_context(postgres_server())
         stack = Stack(folder, postgres.port, variables)

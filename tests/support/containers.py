@@ -9,19 +9,16 @@ from pathlib import Path
 from typing import Any
 
 ENGINE_SOCKETS = (Path("/var/run/docker.sock"), Path.home() / ".docker/run/docker.sock")
+# Docker Desktop, Colima and rootless Docker name their socket in a context.
+CONTEXTS = Path.home() / ".docker/contexts"
 
 
 @cache
-def docker_is_running() -> bool:
-    if "DOCKER_HOST" not in os.environ and not any(path.exists() for path in ENGINE_SOCKETS):
+def docker_is_installed() -> bool:
+    """Whether containers are worth a try. Only starting one shows that they work."""
+    if os.environ.get("SAPPER_TEST_SERVERS") == "local":
         return False
-    from docker.errors import DockerException
-    from testcontainers.core.docker_client import DockerClient
-
-    try:
-        return bool(DockerClient().client.ping())
-    except (DockerException, OSError):
-        return False
+    return "DOCKER_HOST" in os.environ or any(map(os.path.exists, (*ENGINE_SOCKETS, CONTEXTS)))
 
 
 class Container:
@@ -65,6 +62,7 @@ def container(
 
     described: Any = DockerContainer(image).with_command(options).with_envs(**env)
     for inside, outside in ports.items():
-        described.with_bind_ports(inside, ("127.0.0.1", outside))
+        # `with_bind_ports` takes no address, and would open the server to the whole network.
+        described.ports[f"{inside}/tcp"] = ("127.0.0.1", outside)
     with described as started:
         yield Container(started.get_wrapped_container())

@@ -35,12 +35,16 @@ def free_port() -> int:
             return port
 
 
+class MissingProgramError(FileNotFoundError):
+    """Outside CI, the test that meets this is skipped."""
+
+
 def find_program(name: str, *folders: Path) -> str:
     """The path of a program, also where Debian keeps it off an ordinary user's PATH."""
     search = os.pathsep.join([os.environ["PATH"], "/usr/sbin", *map(str, folders)])
     if path := shutil.which(name, path=search):
         return path
-    raise FileNotFoundError(f"{name} is not installed: `make test` installs it or names it")
+    raise MissingProgramError(f"{name} is not installed")
 
 
 def clean_environment(**settings: object) -> dict[str, str]:

@@ -6,21 +6,27 @@ import signal
 import subprocess
 import tempfile
 import uuid
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 import psycopg
 import redis
 
-from tests.support.containers import container, docker_is_running
+from tests.support.containers import container, docker_is_installed
 from tests.support.processes import Process, find_program, free_port
-from tests.support.waiting import wait_for
+from tests.support.waiting import PATIENCE_SECONDS, wait_for
 
 POSTGRES_IMAGE = "postgres:17.6-alpine"
 REDIS_IMAGE = "redis:7.4.6-alpine"
+CONTAINER_SECONDS = 60  # for a first answer, which never comes from an engine on another host
+
+S = TypeVar("S", bound="Server")
+
+_container_failures: list[Exception] = []
 
 
 class Runner(Protocol):
@@ -45,14 +51,14 @@ class Server:
     def answers(self) -> bool:
         raise NotImplementedError
 
-    def start(self) -> None:
+    def start(self, seconds: float = PATIENCE_SECONDS) -> None:
         """Bring the server back, from whatever state, and wait until it answers."""
         if self.runner.running:
             self.runner.thaw()
         else:
             self.runner.start()
         errors = (psycopg.OperationalError, redis.RedisError)
-        wait_for(self.answers, f"{type(self).__name__} to answer", ignoring=errors)
+        wait_for(self.answers, f"{type(self).__name__} to answer", seconds=seconds, ignoring=errors)
 
     def stop(self) -> None:
         # On SIGTERM, Postgres would wait for its clients to leave.
@@ -110,32 +116,61 @@ def postgres_program(name: str) -> str:
     return find_program(name, *sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True))
 
 
-@contextmanager
-def postgres_server(*, durable: bool = False) -> Iterator[Postgres]:
+def postgres_server(*, durable: bool = False) -> AbstractContextManager[Postgres]:
     """A new server. Unless `durable`, it does not wait for the disk."""
-    port = free_port()
     options = [] if durable else ["-c", "fsync=off"]
+    trust = {"POSTGRES_HOST_AUTH_METHOD": "trust"}
+    return _server(
+        Postgres,
+        lambda port: container(POSTGRES_IMAGE, {5432: port}, options, trust),
+        lambda port: local_postgres(port, options),
+    )
+
+
+def redis_server() -> AbstractContextManager[Redis]:
+    options = ["--save", ""]
+    return _server(
+        Redis,
+        lambda port: container(REDIS_IMAGE, {6379: port}, options, {}),
+        lambda port: local_redis(port, options),
+    )
+
+
+Launch = Callable[[int], AbstractContextManager[Runner]]
+
+
+@contextmanager
+def _server(kind: type[S], in_container: Launch, locally: Launch) -> Iterator[S]:
     with ExitStack() as stack:
-        runner: Runner
-        if docker_is_running():
-            trust = {"POSTGRES_HOST_AUTH_METHOD": "trust"}
-            runner = stack.enter_context(container(POSTGRES_IMAGE, {5432: port}, options, trust))
-        else:
-            runner = stack.enter_context(_local_postgres(port, options))
-        server = Postgres(port, runner)
-        server.start()
+        server = None
+        if docker_is_installed() and not _container_failures:
+            try:
+                server = stack.enter_context(answering(kind, in_container, CONTAINER_SECONDS))
+            except Exception as error:  # noqa: BLE001 (Docker's libraries share no base error)
+                _container_failures.append(error)
+                notice = f"Containers cannot start, so the tests use local servers: {error}"
+                warnings.warn(notice, stacklevel=1)
+        yield server or stack.enter_context(answering(kind, locally))
+
+
+@contextmanager
+def answering(kind: type[S], launch: Launch, seconds: float = PATIENCE_SECONDS) -> Iterator[S]:
+    port = free_port()
+    with launch(port) as runner:
+        server = kind(port, runner)
+        server.start(seconds)
         yield server
 
 
 @contextmanager
-def _local_postgres(port: int, options: list[str]) -> Iterator[Process]:
+def local_postgres(port: int, options: list[str]) -> Iterator[Process]:
+    initdb = [postgres_program("initdb"), "--no-sync", "--auth=trust", "--username=postgres"]
     # Postgres refuses to run as root, and its own user cannot enter pytest's folders.
     user = "postgres" if os.geteuid() == 0 else None
     with tempfile.TemporaryDirectory(prefix="sapper-postgres-") as name:
         folder = Path(name)
         if user:
             shutil.chown(folder, user)
-        initdb = [postgres_program("initdb"), "--no-sync", "--auth=trust", "--username=postgres"]
         initdb += ["--encoding=UTF8", "--no-locale", name]
         subprocess.run(initdb, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
         command = [postgres_program("postgres"), "-D", name, "-k", name, "-h", "127.0.0.1"]
@@ -148,17 +183,5 @@ def _local_postgres(port: int, options: list[str]) -> Iterator[Process]:
                 process.stop(signal.SIGQUIT)
 
 
-@contextmanager
-def redis_server() -> Iterator[Redis]:
-    port = free_port()
-    options = ["--save", ""]
-    with ExitStack() as stack:
-        runner: Runner
-        if docker_is_running():
-            runner = stack.enter_context(container(REDIS_IMAGE, {6379: port}, options, {}))
-        else:
-            command = [find_program("redis-server"), "--bind", "127.0.0.1", "--port", port]
-            runner = stack.enter_context(Process(*command, *options))
-        server = Redis(port, runner)
-        server.start()
-        yield server
+def local_redis(port: int, options: list[str]) -> Process:
+    return Process(find_program("redis-server"), "--bind", "127.0.0.1", "--port", port, *options)

@@ -16,6 +16,7 @@ from sapper.supply.calendar import newest_public_day, span_to_keep
 from sapper.supply.dailies import stored_dailies
 from sapper.supply.presence import Presence, record_tick
 from tests.support.cluster import BEARER, health, is_stocked, wait_for_health
+from tests.support.processes import find_program
 
 RECENT = newest_public_day() - timedelta(10)
 
@@ -97,7 +98,7 @@ def test_a_new_worker_replaces_only_one_silent_worker(embedded):
     assert {worker.name: worker.working for worker in workers} == {"second": False, "one": True}
 
 
-def test_metrics_add_up_every_process_and_pass_promtool(context, open_context, start_api):
+def test_metrics_add_up_every_process(context, open_context, start_api):
     count_analysis(context.tally, elapsed_ms=3, complete=True, verdict="safe")
     context.tally.flush(context.database)
     other = open_context(database_url=context.settings.resolve_database_url(), first_daily=RECENT)
@@ -113,8 +114,11 @@ def test_metrics_add_up_every_process_and_pass_promtool(context, open_context, s
     assert found["sapper_boards_made_total", "daily"] == 51
     assert found["sapper_daily_tries_bucket", "400"] == 51
     assert found[("sapper_dailies_ahead",)] == health(http)["dailies"]["days_ahead"]
-    text = http.get("/metrics", headers=BEARER).content
-    subprocess.run(["promtool", "check", "metrics"], input=text, check=True)
+
+
+def test_metrics_pass_promtool(embedded, start_api):
+    text = start_api(embedded).get("/metrics", headers=BEARER).content
+    subprocess.run([find_program("promtool"), "check", "metrics"], input=text, check=True)
 
 
 def test_with_the_database_away_metrics_say_so_and_reset_no_counter(
