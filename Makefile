@@ -8,7 +8,7 @@ FLOOR_TESTS := tests/api/ops/test_guard.py tests/api/ops/test_health.py tests/ap
 	tests/cli/test_generate.py tests/cli/test_main.py tests/cli/test_serve.py \
 	tests/generator/test_commands.py tests/generator/test_worker.py tests/store tests/test_settings.py
 
-.PHONY: run test test-node test-browsers test-install test-floors lint format bench audit pins
+.PHONY: run test test-node test-browsers test-install test-floors lint format bench audit train pins
 
 run: .venv/.run  ## Serve the game; pass options as ARGS="--port 8080"
 	@$(BIN)/sapper serve $(ARGS)
@@ -57,6 +57,9 @@ bench: .venv/.bench  ## Measure against the targets; pick benchmarks as ARGS="ge
 audit: .venv/.run  ## Run the audit, and publish its report on the "Our numbers" page
 	$(BIN)/sapper audit --json >.venv/audit.json
 	mv .venv/audit.json services/sapper/web/numbers/audit.json
+
+train: .venv/.run  ## Fit the advisor's weights again
+	$(BIN)/python -m ops.train $(ARGS)
 
 pins:  ## Pin the dependencies again (needs uv)
 	uv pip compile --quiet --universal --no-header --no-annotate --python-version 3.11 \
