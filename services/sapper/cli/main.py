@@ -1,5 +1,6 @@
 """The `sapper` command. Each command imports what is heavy itself, so `--help` answers at once."""
 
+import io
 import os
 import signal
 import sys
@@ -52,6 +53,7 @@ def _root(
 
 def main() -> None:
     """Run a command. Whatever goes wrong with its input or surroundings ends in one line."""
+    _write_any_character()
     try:
         status = app(prog_name="sapper", standalone_mode=False)
         sys.stdout.flush()
@@ -69,6 +71,13 @@ def main() -> None:
         _abandon_unwritable_output()
         status = 1
     sys.exit(status)
+
+
+def _write_any_character() -> None:
+    """Files and pipes get UTF-8, as Sapper reads it. A terminal gets escapes for what it lacks."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        encoding = None if sys.stdout.isatty() else "utf-8"
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def _misuse(error: typer.TyperException) -> str:
