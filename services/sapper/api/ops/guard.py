@@ -15,14 +15,15 @@ class Guard:
         self._digest = _digest(token)
 
     def is_token(self, text: str) -> bool:
-        return hmac.compare_digest(_digest(text), self._digest)
+        """A pasted token often has a space or a line break around it."""
+        return hmac.compare_digest(_digest(text.strip()), self._digest)
 
     def admits(self, request: Request) -> bool:
         if header := request.headers.get("authorization", ""):
             scheme, _, token = header.partition(" ")
             # Another scheme may be meant for a proxy in front.
             if scheme.lower() == "bearer":
-                return self.is_token(token.strip())
+                return self.is_token(token)
         return hmac.compare_digest(request.cookies.get(COOKIE, "").encode(), self._digest.encode())
 
     def require(self, request: Request) -> None:
