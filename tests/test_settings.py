@@ -36,6 +36,9 @@ def test_switches_and_lists(monkeypatch):
     [
         ("SAPPER_DATABASE_URL", "mysql://me:hunter2@localhost/sapper"),
         ("SAPPER_REDIS_URL", "hunter2"),
+        ("SAPPER_REDIS_URL", "rediss://:hunter2@127.0.0.1/0?ssl_cert_reqs=never"),
+        ("SAPPER_REDIS_URL", "redis://:hunter2@127.0.0.1/0?ssl_cert_reqs=none"),
+        ("SAPPER_OPS_TOKEN", " \n"),
         ("SAPPER_FIRST_DAILY", "2026-13-01"),
         ("SAPPER_FIRST_DAILY", "86400"),
         ("SAPPER_RATE_LIMIT", "fast"),

@@ -8,6 +8,12 @@ tests:
     input_series:
       - { series: 'up{job="sapper"}', values: 1 0x18 1x5 }
       - { series: 'sapper_problems{cause="database"}', values: 0 1x18 0x5 }
+      - { series: 'sapper_problems{cause="file_gone"}', values: 0 1x18 0x5 }
+      - { series: 'sapper_problems{cause="disk_full"}', values: 0 1x18 0x5 }
+      - { series: 'sapper_problems{cause="read_only"}', values: 0 1x18 0x5 }
+      - { series: 'sapper_problems{cause="locked"}', values: 0 1x18 0x5 }
+      - { series: 'sapper_problems{cause="secrets"}', values: 0 1x18 0x5 }
+      - { series: 'sapper_problems{cause="reconnecting"}', values: 0 1x18 0x5 }
       - { series: 'sapper_problems{cause="redis"}', values: 0 1x18 0x5 }
       - { series: 'sapper_problems{cause="scheduler"}', values: 0 1x18 0x5 }
       - { series: 'sapper_problems{cause="no_worker"}', values: 0 1x18 0x5 }
@@ -25,17 +31,22 @@ tests:
         eval_time: 1m
         exp_samples:
           - { labels: '{alertname="SapperSearchCap"}', value: 1 }
+          - { labels: '{alertname="SapperDatabaseFileGone"}', value: 1 }
           - { labels: '{alertname="SapperDisagreement"}', value: 1 }
           - { labels: '{alertname="SapperStoredFault"}', value: 1 }
       - expr: *newly-firing
         eval_time: 2m
         exp_samples:
           - { labels: '{alertname="SapperApiDown"}', value: 1 }
+          - { labels: '{alertname="SapperDiskFull"}', value: 1 }
+          - { labels: '{alertname="SapperDatabaseReadOnly"}', value: 1 }
           - { labels: '{alertname="SapperDatabaseDown"}', value: 1 }
       - expr: *newly-firing
         eval_time: 3m
         exp_samples:
           - { labels: '{alertname="SapperRedisDown"}', value: 1 }
+          - { labels: '{alertname="SapperDatabaseLocked"}', value: 1 }
+          - { labels: '{alertname="SapperSecretsDiffer"}', value: 1 }
           - { labels: '{alertname="SapperSchedulerSilent"}', value: 1 }
           - { labels: '{alertname="SapperNoWorker"}', value: 1 }
           - { labels: '{alertname="SapperWorkerSilent"}', value: 1 }
@@ -43,6 +54,7 @@ tests:
         eval_time: 6m
         exp_samples:
           - { labels: '{alertname="SapperPoolDry"}', value: 1 }
+          - { labels: '{alertname="SapperWorkerReconnecting"}', value: 1 }
           - { labels: '{alertname="SapperAnalysisLate"}', value: 1 }
       - expr: *newly-firing
         eval_time: 11m
@@ -66,4 +78,13 @@ tests:
         exp_alerts:
           - exp_labels: { mode: expert-hard, severity: warning }
             exp_annotations: { summary: The expert-hard pool stays under a quarter full. }
+      - { alertname: SapperPoolLow, eval_time: 20m, exp_alerts: [] }
+
+  - name: A pool that is low because of an outage does not fire as well
+    interval: 1m
+    input_series:
+      - { series: 'sapper_pool_depth{mode="expert-ng"}', values: 0x25 }
+      - { series: 'sapper_pool_target{mode="expert-ng"}', values: 2000x25 }
+      - { series: 'sapper_problems{cause="disk_full"}', values: 1x25 }
+    alert_rule_test:
       - { alertname: SapperPoolLow, eval_time: 20m, exp_alerts: [] }

@@ -18,12 +18,53 @@ groups:
         annotations:
           summary: The API cannot read the database.
 
+      - alert: SapperDatabaseFileGone
+        expr: max(sapper_problems{cause="file_gone"}) > 0
+        labels: { severity: critical }
+        annotations:
+          summary: The SQLite file has been deleted, moved or replaced.
+
+      - alert: SapperDiskFull
+        expr: max(sapper_problems{cause="disk_full"}) > 0
+        for: 1m
+        labels: { severity: critical }
+        annotations:
+          summary: The database's disk is full or failing.
+
+      - alert: SapperDatabaseReadOnly
+        expr: max(sapper_problems{cause="read_only"}) > 0
+        for: 1m
+        labels: { severity: critical }
+        annotations:
+          summary: The database refuses writes.
+
+      - alert: SapperDatabaseLocked
+        expr: max(sapper_problems{cause="locked"}) > 0
+        for: 2m
+        labels: { severity: critical }
+        annotations:
+          summary: Another session or program keeps the database locked.
+
+      - alert: SapperSecretsDiffer
+        expr: max(sapper_problems{cause="secrets"}) > 0
+        for: 2m
+        labels: { severity: critical }
+        annotations:
+          summary: Processes on one database use different secrets.
+
+      - alert: SapperWorkerReconnecting
+        expr: max(sapper_problems{cause="reconnecting"}) > 0
+        for: 5m
+        labels: { severity: warning }
+        annotations:
+          summary: A worker cannot reach Redis, although the API can.
+
       - alert: SapperRedisDown
         expr: max(sapper_problems{cause="redis"}) > 0
         for: 2m
         labels: { severity: warning }
         annotations:
-          summary: Redis does not answer, so no job reaches a worker.
+          summary: Redis is away or takes no writes, so no job reaches a worker.
 
       - alert: SapperSchedulerSilent
         expr: max(sapper_problems{cause="scheduler"}) > 0
@@ -85,9 +126,11 @@ groups:
         annotations:
           summary: Many analyses run out of time.
 
-      # An early warning, which the dashboard shows only as a colour.
+      # An early warning, which the dashboard shows only as a colour. An outage explains it.
       - alert: SapperPoolLow
-        expr: max by (mode) (sapper_pool_depth / sapper_pool_target) < 0.25
+        expr: >-
+          max by (mode) (sapper_pool_depth / sapper_pool_target) < 0.25
+          unless on () sapper_problems{cause=~"disk_full|read_only|locked|redis"} > 0
         for: 15m
         labels: { severity: warning }
         annotations:

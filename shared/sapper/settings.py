@@ -20,6 +20,7 @@ PREFIX = "SAPPER_"
 # Each of these can instead name a file that holds its value, as SAPPER_SECRET_FILE does.
 SECRET_FIELDS = ("database_url", "redis_url", "secret", "ops_token")
 _REDIS_URL = re.compile(r"\w+://([^/?#\[\]]*@)?([\w.-]*|\[[\w:.]+])(:\d{1,5})?(/\d*)?(\?.*)?")
+_CERTIFICATE_CHECK = re.compile(r"(?<=[?&]ssl_cert_reqs=)[^&]*")
 
 
 class SettingsError(SapperError):
@@ -58,7 +59,14 @@ class Settings(BaseSettings):
         _with_scheme(url, "redis", "rediss")
         if url and not _REDIS_URL.fullmatch(url.get_secret_value()):
             raise ValueError("write redis://:PASSWORD@HOST:PORT/NUMBER, the password URL-encoded")
-        return url
+        return url and SecretStr(_CERTIFICATE_CHECK.sub(_as_both_read_it, url.get_secret_value()))
+
+    @field_validator("ops_token")
+    @classmethod
+    def _trimmed(cls, token: SecretStr | None) -> SecretStr | None:
+        if token and token.get_secret_value().isspace():
+            raise ValueError("it is blank")
+        return token and SecretStr(token.get_secret_value().strip())
 
     @field_validator("first_daily", mode="before")
     @classmethod
@@ -138,6 +146,14 @@ def _with_scheme(url: SecretStr | None, *schemes: str) -> SecretStr | None:
     if url and not url.get_secret_value().startswith(tuple(f"{name}://" for name in schemes)):
         raise ValueError(f"the URL must start with {schemes[0]}:// or {schemes[-1]}://")
     return url
+
+
+def _as_both_read_it(check: re.Match[str]) -> str:
+    """Celery's manual writes CERT_NONE, and redis-py takes only `none`."""
+    word = check[0].lower().removeprefix("cert_")
+    if word not in ("required", "optional", "none") or not check.string.startswith("rediss:"):
+        raise ValueError("ssl_cert_reqs needs rediss://, and is required, optional or none")
+    return word
 
 
 def _read_secret(path: Path, name: str) -> str:

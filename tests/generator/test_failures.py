@@ -67,6 +67,9 @@ def test_work_resumes_after_a_worker_the_scheduler_and_redis_are_killed(
     lose_boards(cluster)
     report = wait_for_health(http, names("Cannot use Redis"))
     assert (report["status"], report["queue_length"]) == ("degraded", None)
+    wait_for(lambda: cluster.sql("SELECT 1 FROM alarms"), "the worker to miss Redis")
+    cluster.pass_a_minute()
+    assert len(health(http)["problems"]) == 1
     redis.start()
     assert_whole(cluster, context, http)
 

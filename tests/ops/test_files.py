@@ -7,7 +7,7 @@ import sys
 import pytest
 import yaml
 
-from sapper.api.ops.diagnosis import Cause
+from sapper.api.ops.causes import Cause
 from tests.support.compose import ROOT, SERVICES
 from tests.support.processes import find_program
 from tests.support.servers import POSTGRES_IMAGE, REDIS_IMAGE

@@ -82,7 +82,7 @@ class Cluster:
 
     def pass_a_minute(self) -> None:
         """Age every heartbeat, in place of waiting. Whoever still works soon writes a new one."""
-        self.sql("UPDATE heartbeats SET seen_at = seen_at - 60")
+        self.sql("UPDATE heartbeats SET seen_at = seen_at - 60, started_at = started_at - 60")
 
 
 @contextmanager

@@ -51,6 +51,8 @@ def make_app(settings: Settings) -> Celery:
         task_publish_retry=False,
         # A hard limit, which replaces the process: a soft one cannot interrupt a kernel.
         task_time_limit=JOB_LIMIT_SECONDS,
+        # A spawned child imports numba before it answers, which Celery's 4 s do not allow for.
+        worker_proc_alive_timeout=60,
         worker_prefetch_multiplier=1,
         worker_enable_remote_control=False,
         # It concerns only late acknowledgement, but Celery warns at each outage unless it is on.

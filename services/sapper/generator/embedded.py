@@ -24,7 +24,7 @@ def embedded_runner(context: Context) -> Loop:
         for job in round_of_jobs:
             if runner.stopping:
                 return
-            presence.finish(context.database, job.name, jobs.run(context, job))
+            presence.work(context, job)
 
     runner = Loop("Making boards", tick, TICK_SECONDS)
     return runner

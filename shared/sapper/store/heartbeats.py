@@ -1,4 +1,4 @@
-"""When each worker last finished a job, and when the scheduler last ticked."""
+"""When each process was last seen: finishing a job, ticking, or using its secret."""
 
 from dataclasses import asdict, dataclass
 
@@ -9,6 +9,7 @@ from sapper.store.tables import heartbeats
 
 WORKER = "worker"
 SCHEDULER = "scheduler"
+SECRET = "secret"  # in place of a job, it holds the fingerprint of a process's secret
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import time
 
 from sapper.context import Context
-from sapper.store import heartbeats, statistics
+from sapper.store import alarms, heartbeats, statistics
 from sapper.store.counters import Counted
 
 MINUTES_KEPT = 24 * 60
@@ -18,3 +18,4 @@ def prune(context: Context) -> None:
         oldest = int(now // 60) - MINUTES_KEPT
         statistics.fold_before(connection, oldest, dropping=_BY_WORKER)
         heartbeats.remove_older(connection, now - FORGET_WORKER_SECONDS)
+        alarms.remove_older(connection, alarms.RECONNECTING, now - FORGET_WORKER_SECONDS)

@@ -1,5 +1,8 @@
 """The queues in Redis that carry jobs to the workers, who take from each in turn."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from redis import Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
@@ -17,6 +20,18 @@ class QueueError(SapperError):
 
 def queue_length(url: str, *queues: str) -> int:
     """How many jobs wait in the queues together."""
+    with _client(url) as client:
+        return sum(client.llen(queue) for queue in queues)
+
+
+def require_writable(url: str) -> None:
+    """A replica, or a Redis that is out of memory, tells a queue's length but takes no job."""
+    with _client(url) as client:
+        client.set("sapper.probe", "", ex=1)
+
+
+@contextmanager
+def _client(url: str) -> Iterator[Redis]:
     try:
         with Redis.from_url(
             url,
@@ -24,6 +39,7 @@ def queue_length(url: str, *queues: str) -> int:
             socket_connect_timeout=PATIENCE_SECONDS,
             retry=Retry(NoBackoff(), 0),
         ) as client:
-            return sum(client.llen(queue) for queue in queues)
-    except (RedisError, ValueError) as error:
+            yield client
+    # The last two come from an option in the URL that redis-py cannot read or does not know.
+    except (RedisError, ValueError, TypeError) as error:
         raise QueueError(f"Cannot use Redis: {str(error).rstrip('.')}.") from error

@@ -1,11 +1,12 @@
 """The dashboard in Chromium, on the real server."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
 
-from sapper.store import alarms
+from sapper.store import alarms, counters
 from sapper.store.database import Database
 from tests.support.browser import PHONE
 from tests.support.cluster import is_stocked, wait_for_health
@@ -46,6 +47,27 @@ def test_the_link_opens_live_figures_and_leaves_no_token_on_view(player, live_se
     assert player.accessibility_faults() == []
 
 
+def test_a_wrong_token_gets_a_message_and_none_stays_in_the_address_bar(player):
+    page, address = player.page, f"{player.url}/ops"
+    page.goto(address)
+    expect(page.get_by_role("alert")).to_be_empty()
+    page.goto(f"{address}?token=stale")
+    expect(page.get_by_role("alert")).to_contain_text("not the ops token")
+    expect(page).to_have_url(address)
+
+    page.reload()
+    visited = []
+    page.on("framenavigated", lambda frame: visited.append(frame.url))
+    page.get_by_label("ops token").fill("wrong & long")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("not the ops token")
+    assert player.accessibility_faults() == []
+    page.get_by_label("ops token").fill(f" {OPS_TOKEN}\t ")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("status")).to_contain_text("Healthy")
+    assert set(visited) == {address}
+
+
 def test_on_a_phone_a_problem_shows_as_text_and_clears(new_player, live_server):
     phone = new_player(**PHONE, color_scheme="dark")
     page, status = phone.page, phone.page.get_by_role("status")
@@ -58,7 +80,9 @@ def test_on_a_phone_a_problem_shows_as_text_and_clears(new_player, live_server):
     with Database(f"sqlite:///{live_server.env['SAPPER_DATA_DIR']}/sapper.db") as database:
         with database.write() as connection:
             alarms.sound(connection, alarms.CAP, "<img src=x>")
+            counters.add(connection, int(time.time() // 60), {("bound", "connections"): 1200})
         expect(status).to_contain_text("DegradedThe search reached its cap for <img src=x>.")
+        expect(figure(page, "Connections, in all")).to_have_text("1,200")
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
         assert phone.accessibility_faults() == []
         with database.write() as connection:

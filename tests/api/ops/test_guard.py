@@ -45,3 +45,9 @@ def test_the_link_leaves_a_cookie_that_opens_the_rest(api):
     assert OPS_TOKEN not in answer.headers["set-cookie"] + answer.text
     assert [api.get(path).status_code for path in GUARDED] == [200, 200, 200]
     assert api.get("/metrics", headers={"Authorization": "Bearer wrong"}).status_code == 401
+
+
+def test_space_around_the_token_does_not_count(open_context, start_api):
+    http = start_api(open_context(ops_token="pasted\n"))
+    assert http.get("/ops", params={"token": " "}).status_code == 401
+    assert http.get("/ops", params={"token": "\u00a0pasted \r\n"}).status_code == 200

@@ -6,7 +6,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 from sqlalchemy import delete
 
-from sapper.api.ops.diagnosis import Cause
+from sapper.api.ops.causes import Cause
 from sapper.api.ops.monitor import Monitor
 from sapper.store import heartbeats, tables
 from sapper.store.heartbeats import Heartbeat
@@ -24,7 +24,7 @@ RECENT = newest_public_day() - timedelta(10)
 def stock(context):
     presence = Presence("one")
     for job in jobs.plan(context):
-        presence.finish(context.database, job.name, jobs.run(context, job))
+        presence.work(context, job)
     record_tick(context.database)
     return context
 
@@ -136,3 +136,11 @@ def test_the_embedded_default_reports_its_own_jobs(live_server):
     assert (report["embedded"], report["queue_length"]) == (True, None)
     assert [worker["working"] for worker in report["workers"]] == [True]
     assert samples(live_server.http)["sapper_boards_made_total", "expert-hard"] >= 40
+
+
+def test_bounds_that_were_reached_are_reported(embedded, start_api):
+    embedded.tally.add("bound", "connections", 3)
+    embedded.tally.flush(embedded.database)
+    http = start_api(embedded)
+    assert samples(http)["sapper_bounds_reached_total", "connections"] == 3
+    assert health(http)["bounds_reached"] == {"connections": 3}

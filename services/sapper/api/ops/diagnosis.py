@@ -1,11 +1,12 @@
 """From figures to problems, each a sentence that says what to do. Backticks mark what to type."""
 
 from collections.abc import Iterator
-from enum import StrEnum, auto
-from typing import NamedTuple
 
+from sapper.api.ops.causes import Cause, Finding
 from sapper.api.ops.figures import SILENT_SECONDS
 from sapper.api.ops.schemas import Alarms, Analyses, DailiesHealth, Figures
+from sapper.store.errors import StoreError, Trouble
+from sapper.supply.queues import QueueError
 
 FEW_DAYS = 30
 # Anyone can send a position too hard to finish, so a few overruns say nothing of the server.
@@ -13,36 +14,60 @@ MANY_OVERRUNS = 20
 OVERRUN_SHARE = 0.05
 NAMES_LISTED = 6
 
-
-class Cause(StrEnum):
-    """Each has an alert rule, and an entry in the runbook."""
-
-    DATABASE = auto()
-    REDIS = auto()
-    SCHEDULER = auto()
-    NO_WORKER = auto()
-    SILENT_WORKER = auto()
-    DRY_POOL = auto()
-    MISSING_DAILIES = auto()
-    CAP = auto()
-    DISAGREEMENT = auto()
-    FAULT = auto()
-    LATE_ANALYSES = auto()
+_RECOVERING = Finding(
+    Cause.RECONNECTING,
+    "An outage has just ended, and the jobs are reconnecting by themselves. Give them a moment.",
+)
 
 
-class Finding(NamedTuple):
-    cause: Cause
-    sentence: str
+def database_finding(error: StoreError) -> Finding:
+    if error.trouble is Trouble.UNUSABLE:
+        advice = "Bring it back. Until then, the API makes boards on the spot."
+        return Finding(Cause.DATABASE, f"{error} {advice}")
+    return Finding(Cause(error.trouble), str(error))
 
 
-def diagnose(figures: Figures) -> Iterator[Finding]:
-    """The problems in what the database told, with causes ahead of their effects."""
-    if figures.dailies and figures.alarms and figures.analyses:
-        yield from _embedded_jobs(figures) if figures.embedded else _celery_jobs(figures)
-        yield from _alarms(figures.alarms)
-        yield from _pools(figures)
-        yield from _dailies(figures.dailies)
-        yield from _analyses(figures.analyses)
+def redis_finding(error: QueueError) -> Finding:
+    advice = (
+        "No job reaches a worker until it takes writes: start it, free its memory, or check "
+        "`SAPPER_REDIS_URL`. Workers reconnect by themselves."
+    )
+    return Finding(Cause.REDIS, f"{error} {advice}")
+
+
+def diagnose(figures: Figures, outages: list[Finding], *, is_recovering: bool) -> list[Finding]:
+    """The problems, causes first. An outage stops the jobs, so it stands for all that follows."""
+    if not (figures.dailies and figures.alarms and figures.analyses):
+        return outages
+    jobs = list(_embedded_jobs(figures) if figures.embedded else _celery_jobs(figures))
+    are_stopped = any(finding.cause is not Cause.SILENT_WORKER for finding in jobs)
+    shortages = [
+        *_pools(figures, are_jobs_stopped=are_stopped),
+        *_dailies(figures.dailies, figures.alarms),
+    ]
+    if outages:
+        jobs, shortages = [], []
+    elif is_recovering and jobs:
+        jobs, shortages = [_RECOVERING], []
+    return [
+        *outages,
+        *_secrets(figures.processes_by_secret),
+        *jobs,
+        *_alarms(figures.alarms),
+        *shortages,
+        *_analyses(figures.analyses),
+    ]
+
+
+def _secrets(groups: list[list[str]]) -> Iterator[Finding]:
+    if len(groups) > 1:
+        yield Finding(
+            Cause.SECRETS,
+            f"{len(groups)} different secrets are in use on this database, so one process refuses "
+            f"another's tickets or makes other Dailies. One is that of {_listed(groups[0])}; "
+            f"another is that of {_listed(groups[1])}. Give every process the same "
+            "`SAPPER_SECRET`, or none, and restart those that you change.",
+        )
 
 
 def _embedded_jobs(figures: Figures) -> Iterator[Finding]:
@@ -65,7 +90,14 @@ def _celery_jobs(figures: Figures) -> Iterator[Finding]:
         )
     # A worker that is sent nothing is not to blame for finishing nothing.
     has_work = figures.queue_length is not None and (is_ticking or figures.queue_length > 0)
-    silent = [worker for worker in figures.workers if has_work and not worker.working]
+    idle = [worker for worker in figures.workers if has_work and not worker.working]
+    if reconnecting := [worker.name for worker in idle if worker.reconnecting]:
+        yield Finding(
+            Cause.RECONNECTING,
+            f"Redis answers the API but not yet {_listed(reconnecting)}, where reconnecting goes "
+            "on by itself. If this lasts, check the network and `SAPPER_REDIS_URL` there.",
+        )
+    silent = [worker for worker in idle if not worker.reconnecting]
     if len(silent) == len(figures.workers):
         yield Finding(
             Cause.NO_WORKER,
@@ -106,17 +138,21 @@ def _alarms(alarms: Alarms) -> Iterator[Finding]:
         )
 
 
-def _pools(figures: Figures) -> Iterator[Finding]:
+def _pools(figures: Figures, *, are_jobs_stopped: bool) -> Iterator[Finding]:
     if dry := [pool.mode for pool in figures.pools if pool.target and not pool.depth]:
-        remedy = "Move the jobs to workers" if figures.embedded else "Start more workers"
+        more = "Move the jobs to workers" if figures.embedded else "Start more workers"
+        remedy = f"{more} or raise `SAPPER_POOL_SIZE` if it stays so."
         yield Finding(
             Cause.DRY_POOL,
             f"The pool is dry for {_listed(dry)}, so the API makes those boards on the spot. "
-            f"{remedy} or raise `SAPPER_POOL_SIZE` if it stays so.",
+            + ("It refills once the jobs run." if are_jobs_stopped else remedy),
         )
 
 
-def _dailies(dailies: DailiesHealth) -> Iterator[Finding]:
+def _dailies(dailies: DailiesHealth, alarms: Alarms) -> Iterator[Finding]:
+    capped_dates = sum(subject[:4].isdecimal() for subject in alarms.capped)
+    if 0 < dailies.gaps <= capped_dates:
+        return  # the cap's own finding names them, and no fill would help
     remedy = "If the jobs do not fill them, run `sapper dailies fill`."
     if dailies.gaps:
         state = f"The stored Dailies have gaps on {_counted(dailies.gaps, 'date')}."

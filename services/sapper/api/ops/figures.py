@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from sapper.api.ops.schemas import Alarms, Analyses, PoolHealth, WorkerHealth
 from sapper.engine.analysis import BUDGET_MS
-from sapper.store import alarms, heartbeats, pool, statistics
+from sapper.store import alarms, heartbeats, pool, secret, statistics
 from sapper.store.counters import Counted
 from sapper.store.heartbeats import Heartbeat
 from sapper.supply.analyses import TIME_LABELS
@@ -15,6 +15,8 @@ from sapper.supply.pools import POOLED_MODES
 MINUTES_SHOWN = 60
 RATE_MINUTES = 5
 SILENT_SECONDS = 30
+RECONNECT_SECONDS = 20  # since a worker's last try, which may have been the one before success
+SECRET_SECONDS = 30  # a process that was killed has not withdrawn its secret
 
 
 class LastHour:
@@ -55,15 +57,24 @@ class LastHour:
             verdicts=self._by_label(Counted.VERDICT),
         )
 
+    def bounds_reached(self) -> dict[str, int]:
+        return dict(sorted(self._by_label(Counted.BOUND).items()))
+
+    def processes_by_secret(self) -> list[list[str]]:
+        return secret.processes_by_secret(self._connection, self._now - SECRET_SECONDS)
+
     def seconds_since_tick(self) -> float | None:
         ticks = heartbeats.of_role(self._connection, heartbeats.SCHEDULER)
         return min(map(self._age, ticks), default=None)
 
     def workers(self) -> list[WorkerHealth]:
+        since = self._now - RECONNECT_SECONDS
+        reconnecting = alarms.standing(self._connection, alarms.RECONNECTING, since)
         return [
             WorkerHealth(
                 name=worker.name,
                 working=self._age(worker) < SILENT_SECONDS,
+                reconnecting=worker.name in reconnecting,
                 last_job=worker.job,
                 seconds_since_job=self._age(worker),
                 jobs_per_minute=self._rate(Counted.WORKER_JOBS, worker),

@@ -13,7 +13,7 @@ from prometheus_client.core import (
 )
 from prometheus_client.registry import Collector
 
-from sapper.api.ops.diagnosis import Cause
+from sapper.api.ops.causes import Cause
 from sapper.api.ops.monitor import Reading
 from sapper.api.ops.schemas import DailiesHealth, Figures, Spread
 from sapper.store.counters import Counted
@@ -47,7 +47,7 @@ class Metrics(Collector):
         yield _gauges("problems", "Problems on the dashboard.", "cause", problems)
         yield from _jobs(figures)
         # With the database away, a zero would read as a reset.
-        if figures.dailies and self.reading.status != "down":
+        if figures.dailies:
             yield from _pools(figures)
             yield from _dailies(figures.dailies)
             yield from _totals(self.reading.totals)

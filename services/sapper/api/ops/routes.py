@@ -1,3 +1,5 @@
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
 
 import anyio
@@ -23,7 +25,14 @@ def make_router(context: Context) -> APIRouter:
     dashboard, sign_in = (
         (WEB_FOLDER / "ops" / name).read_bytes() for name in ("dashboard.html", "sign-in.html")
     )
+
+    @asynccontextmanager
+    async def lifespan(_app: object) -> AsyncIterator[None]:
+        with monitor.declaring:
+            yield
+
     router = APIRouter(
+        lifespan=lifespan,
         tags=["Operations"],
         # This only describes the scheme in the OpenAPI document: the guard also takes a cookie.
         dependencies=[Depends(HTTPBearer(scheme_name="OpsToken", auto_error=False))],

@@ -19,6 +19,7 @@ class PoolHealth(BaseModel):
 class WorkerHealth(BaseModel):
     name: str
     working: Annotated[bool, Field(description="It has lately finished a job, or started.")]
+    reconnecting: Annotated[bool, Field(description="It has lately tried to reach Redis.")]
     last_job: str | None
     seconds_since_job: float
     jobs_per_minute: float
@@ -79,10 +80,16 @@ class Figures(BaseModel):
     dailies: DailiesHealth | None = None
     alarms: Alarms | None = None
     analyses: Analyses | None = None
+    bounds_reached: Annotated[
+        dict[str, int] | None, Field(description="How often each was, in the last hour.")
+    ] = None
+    processes_by_secret: Annotated[
+        list[list[str]], Field(description="A group for each secret in use. There should be one.")
+    ] = []
 
 
 class Health(Figures):
     """`down` means that the database is away, and `degraded` that there is another problem."""
 
     status: Literal["ok", "degraded", "down"]
-    problems: Annotated[list[str], Field(description="Each says what to do.")]
+    problems: Annotated[list[str], Field(description="Causes come first. Each says what to do.")]

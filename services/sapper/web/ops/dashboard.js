@@ -1,6 +1,7 @@
 /** Asks for the health report every few seconds and draws it. */
 
 import { analysisPanel } from "./analyses.js";
+import { boundsPanel } from "./bounds.js";
 import { dailiesPanel } from "./dailies.js";
 import { jobsPanel } from "./jobs.js";
 import { html } from "./markup.js";
@@ -15,6 +16,7 @@ const PANELS = {
   pools: poolsPanel,
   dailies: dailiesPanel,
   analysis: analysisPanel,
+  bounds: boundsPanel,
 };
 const STATUSES = {
   ok: { title: "Healthy", tone: "good" },

@@ -6,13 +6,16 @@ import { figure, heading, html } from "./markup.js";
 /** @import { Report, Worker } from "./report.js" */
 
 /** @param {Worker} worker */
+function badge({ working, reconnecting }) {
+  if (working) return html("span.badge.good", "Working");
+  return reconnecting ? html("span.badge.warn", "Reconnecting") : html("span.badge.bad", "Silent");
+}
+
+/** @param {Worker} worker */
 function workerRow(worker) {
-  const state = worker.working
-    ? html("span.badge.good", "Working")
-    : html("span.badge.bad", "Silent");
   return html(
     "li",
-    html("div.who", html("b", worker.name), state),
+    html("div.who", html("b", worker.name), badge(worker)),
     html(
       "dl.figures",
       figure("Last finished job", `${worker.last_job ?? "none"}, ${ago(worker.seconds_since_job)}`),

@@ -9,9 +9,10 @@
  * @property {number | null} queue_length Null without Redis, or when it does not answer.
  * @property {number | null} seconds_since_tick
  * @property {boolean} embedded
- * @property {Dailies | null} dailies Null while the database is away, as are the next two.
+ * @property {Dailies | null} dailies Null while the database is away, as are the next three.
  * @property {Alarms | null} alarms
  * @property {Analyses | null} analyses
+ * @property {Record<string, number> | null} bounds_reached
  *
  * @typedef {object} Pool
  * @property {string} mode
@@ -24,6 +25,7 @@
  * @typedef {object} Worker
  * @property {string} name
  * @property {boolean} working
+ * @property {boolean} reconnecting
  * @property {string | null} last_job
  * @property {number} seconds_since_job
  * @property {number} jobs_per_minute
