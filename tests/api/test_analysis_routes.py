@@ -1,12 +1,14 @@
 import json
-import threading
 
 import pytest
 
-from sapper.api.analysis import schemas, threads
+from sapper.api.analysis import schemas
+from sapper.engine.analysis.review import MOVES_PAST_DEADLINE
 from sapper.engine.board import Layout
 from sapper.engine.code import encode
+from sapper.engine.play.game import Game
 from sapper.engine.play.replay import MAX_MOVES
+from sapper.store.counters import Counted
 from tests.support.positions import lattice
 
 POSITION = {"rows": ["??????", "121???"], "mines": 3}
@@ -67,7 +69,7 @@ def test_a_lattice_gets_no_verdict(api):
 
 
 def test_before_the_kernels_are_warm_nothing_is_claimed(api, services, monkeypatch):
-    monkeypatch.setattr(services.analysis_threads, "is_warm", False)
+    monkeypatch.setattr(services.work_queue, "is_warm", False)
     assert not answer(api, "analysis", POSITION, schemas.Analysis)["complete"]
     unhinted = answer(api, "hint", POSITION, schemas.Hint)
     assert unhinted == {"complete": False, "steps": [], "guess": None}
@@ -76,12 +78,29 @@ def test_before_the_kernels_are_warm_nothing_is_claimed(api, services, monkeypat
     assert [move["judgement"] for move in reviewed["moves"]] == [None] * 3
 
 
-def test_warming_up_starts_every_thread(monkeypatch):
-    rehearsed = set()
-    monkeypatch.setattr(threads, "THREADS", 2)
-    monkeypatch.setattr(threads, "analyze_position", lambda _: rehearsed.add(threading.get_ident()))
-    threads.AnalysisThreads().warm_up()
-    assert len(rehearsed - {threading.get_ident()}) == 2
+def test_only_a_dig_can_go_without_a_verdict(api, services, monkeypatch):
+    counts = []
+    monkeypatch.setattr(services.tally, "add", lambda *count: counts.append(count))
+    for position in (POSITION, lattice().to_dict()):
+        api.post("/api/v1/analysis", json=position)
+        api.post("/api/v1/analysis", json=position | {"dig": at(0, 0)})
+    verdicts = [label for name, label, *_ in counts if name is Counted.VERDICT]
+    assert verdicts == ["certain_mine", "none"]
+    assert sum(name is Counted.ANALYSIS_MS for name, *_ in counts) == 4
+
+
+def test_a_long_replay_stops_soon_after_its_deadline(api, stopped_clock, monkeypatch):
+    press, presses = Game.press, []
+
+    def slow(game, *move):
+        presses.append(move)
+        stopped_clock.advance(10)
+        return press(game, *move)
+
+    monkeypatch.setattr(Game, "press", slow)
+    found = answer(api, "review", GAME | {"moves": [dig(0, 2, 3)] * MAX_MOVES}, schemas.Review)
+    assert (found["complete"], len(found["moves"])) == (False, MAX_MOVES)
+    assert len(presses) == 14 + MOVES_PAST_DEADLINE
 
 
 def test_only_counts_and_timings_are_kept(serve, tmp_path):

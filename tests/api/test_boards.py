@@ -4,6 +4,7 @@ import pytest
 from sqlalchemy import select
 
 from sapper.api.boards import routes
+from sapper.api.fairness.routing import Terms
 from sapper.engine.board import Layout
 from sapper.engine.code import decode, encode
 from sapper.engine.generation import search
@@ -94,7 +95,7 @@ def test_a_board_without_a_start_has_no_grade(api):
 
 def test_a_grade_not_found_in_time_is_unknown_and_not_cached(api, monkeypatch):
     [board] = search.find_boards(EXPERT, 1, seed=1, hard=True).boards()
-    monkeypatch.setattr(routes, "GRADING_SECONDS", 0)
+    monkeypatch.setattr(routes.board_by_code, "terms", Terms(seconds=0))
     response = api.get(f"/api/v1/boards/{board.code}")
     assert (response.json()["grade"], response.headers["cache-control"]) == ("unknown", "no-store")
 

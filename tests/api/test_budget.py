@@ -1,15 +1,13 @@
 """The promise of 150 ms from a request's arrival, on a clock that moves only when told."""
 
-import asyncio
-import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
 
 from sapper.api.analysis import routes
-from sapper.api.analysis.threads import THREADS
 from sapper.engine.kernels import analyser
+from tests.support.busy import occupied
 from tests.support.waiting import wait_for
 
 POSITION = {"rows": ["??????", "121???"], "mines": 3}
@@ -29,20 +27,13 @@ def ask(api, route):
 @contextmanager
 def waiting_request(api, route, monkeypatch):
     """A request that has arrived, and waits for a thread until the block ends."""
-    threads = api.app.state.services.analysis_threads
-    run, arrivals, release = threads.run, [], threading.Event()
-    busy = threading.Barrier(THREADS + 1)
-    monkeypatch.setattr(threads, "run", lambda *asked: arrivals.append(1) or run(*asked))
-    with ThreadPoolExecutor(THREADS + 1) as pool:
-        try:
-            for _ in range(THREADS):
-                pool.submit(asyncio.run, run(0, lambda _deadline: (busy.wait(), release.wait())))
-            busy.wait()
-            answer = pool.submit(ask, api, route)
-            wait_for(lambda: arrivals, "the request to arrive")
-            yield answer
-        finally:
-            release.set()
+    queue = api.app.state.services.work_queue
+    run, arrivals = queue.run, []
+    with ThreadPoolExecutor(1) as pool, occupied(api):
+        monkeypatch.setattr(queue, "run", lambda *a, **k: arrivals.append(1) or run(*a, **k))
+        answer = pool.submit(ask, api, route)
+        wait_for(lambda: arrivals, "the request to arrive")
+        yield answer
 
 
 @each_route

@@ -10,14 +10,16 @@ import pytest
 import uvicorn
 from hypothesis import given
 from hypothesis import strategies as st
-from starlette.responses import Response
 
-from sapper.api.http import body_limits, protocol, rate_limits
-from sapper.api.http.body_limits import MAX_BYTES, MAX_NESTING, BodyLimits, nests_too_deep
+from sapper.api.app import create_app
+from sapper.api.fairness import bodies
+from sapper.api.http import protocol, rate_limits
+from sapper.api.http.json_bodies import MAX_NESTING, nests_too_deep
 from sapper.api.http.rate_limits import Allowance
 from sapper.api.server import listen
 from tests.support.problems import detail_of
 
+MAX_BYTES = 1024 * 1024
 POST = "/api/v1/leaderboard"
 JSON = {"Content-Type": "application/json"}
 BOARD = "/api/v1/boards/next?size=beginner"
@@ -68,13 +70,17 @@ def test_a_huge_chunked_body_is_refused_and_not_held(live_server):
         pytest.param(b"GET / HTTP/1.1\r\nCookie: " + b"a" * 70_000 + b"\r\n\r\n", 431, id="header"),
         pytest.param(b"GET / HTTP/1.1\r\n" + b"A: b\r\n" * 20_000, 431, id="many headers"),
         pytest.param(
-            b"POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n0\r\nA: " + b"a" * 140_000,
+            b"POST /api/v1/hint HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n0\r\nA: "
+            + b"a" * 140_000,
             431,
             id="trailer",
         ),
         pytest.param(
             b"GET /api/x HTTP/1.1\r\nCookie: " + b"a" * 60_000 + b"\r\n\r\n", 404, id="ok"
         ),
+        pytest.param(b"GET /healthz?" + b"a&" * 100 + b" HTTP/1.1\r\n\r\n", 431, id="query"),
+        pytest.param(b"GET / HTTP/1.1\r\n" + b"A: b\r\n" * 101 + b"\r\n", 431, id="headers"),
+        pytest.param(b"GET / HTTP/1.1\r\nCookie: " + b"a;" * 500 + b"\r\n\r\n", 431, id="cookies"),
         pytest.param(b"hello\r\n\r\n", 400, id="not HTTP"),
     ],
 )
@@ -87,14 +93,16 @@ def test_a_requests_head_has_limits_too(live_server, request_bytes, status):
     [
         pytest.param(b"", b"", id="silence"),
         pytest.param(b"GET / HTTP/1.1\r\nHost", b"", id="half a head"),
-        pytest.param(b"POST / HTTP/1.1\r\nContent-Length: 9\r\n\r\n{", b"HTTP/1.1 408", id="body"),
+        pytest.param(
+            b"POST /api/v1/hint HTTP/1.1\r\nContent-Length: 9\r\n\r\n{", b"HTTP/1.1 408", id="body"
+        ),
     ],
 )
-def test_a_request_that_never_finishes_is_let_go(monkeypatch, sent, answer):
-    monkeypatch.setattr(body_limits, "MAX_SECONDS", 0.05)
+def test_a_request_that_never_finishes_is_let_go(open_context, monkeypatch, sent, answer):
+    monkeypatch.setattr(bodies, "MAX_SECONDS", 0.05)
     monkeypatch.setattr(protocol, "MAX_HEAD_SECONDS", 600 if answer else 0.5)
-    app = BodyLimits(Response())
-    config = uvicorn.Config(app, http=protocol.GuardedProtocol, lifespan="off", log_config=None)
+    app = create_app(open_context())
+    config = uvicorn.Config(app, http=protocol.GuardedProtocol, lifespan="on", log_config=None)
     server = uvicorn.Server(config)
 
     async def stall(listener):
@@ -118,7 +126,10 @@ def test_a_request_that_never_finishes_is_let_go(monkeypatch, sent, answer):
         (b'{"a":' * 17 + b"1" + b"}" * 17, 422, "nested more than 16"),
         (b'"' + b'\\"' * 400_000, 422, "not JSON: unterminated string"),
         (b'{"ticket": ', 422, "not JSON: expecting value (character 12)"),
-        (b'{"name": "\xff"}', 400, "UTF-8"),
+        (b'{"name": "\xff"}', 422, "UTF-8"),
+        (b'{"name": 1' + b"0" * 5000 + b"}", 422, "number that is far too long"),
+        (('["\u2200",' + "[" * 9000).encode("utf-16"), 422, "nested more than 16"),
+        (b"[]", 422, "body: Input should be a JSON object"),
         (b"", 422, "Send a JSON body"),
         (b'{"ticket": "", "name": "", "moves": [{"ms": NaN}]}', 422, "moves[0].ms: "),
     ],

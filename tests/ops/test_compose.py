@@ -4,7 +4,7 @@ import httpx2
 import pytest
 
 from sapper.api.client import WEB_FOLDER
-from sapper.api.http.body_limits import MAX_BYTES
+from sapper.api.fairness.bodies import MEBIBYTE as MAX_BYTES
 from sapper.api.http.headers import PROTECTIVE_HEADERS
 from sapper.supply.calendar import newest_public_day
 from tests.support.compose import compose_up

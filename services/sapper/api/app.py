@@ -13,8 +13,9 @@ from sapper.api.boards import routes as boards
 from sapper.api.client import client_files
 from sapper.api.daily import routes as daily
 from sapper.api.docs import routes as docs
+from sapper.api.fairness.turns import Turns
 from sapper.api.files import routes as files
-from sapper.api.http.body_limits import BodyLimits
+from sapper.api.http.field_limits import FieldLimits
 from sapper.api.http.headers import HeadAsGet, ProtectiveHeaders
 from sapper.api.http.openapi import Api
 from sapper.api.http.problems import answer_failures_with_problems
@@ -29,9 +30,9 @@ def create_app(context: Context) -> FastAPI:
     services = Services(context)
 
     @asynccontextmanager
-    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, object]]:
         with services.running():
-            yield
+            yield {"connections": services.connections}  # for the protocol
 
     package = metadata("sapper")
     app = Api(
@@ -65,9 +66,10 @@ def create_app(context: Context) -> FastAPI:
 
     # The last one added meets a request first.
     app.add_middleware(HeadAsGet)
-    app.add_middleware(BodyLimits)
+    app.add_middleware(FieldLimits)
     if per_minute := context.settings.rate_limit:
         app.add_middleware(RateLimit, leaderboard.POSTS_A_MINUTE, leaderboard.POST_PATH, "POST")
         app.add_middleware(RateLimit, per_minute, "/api/")
+    app.add_middleware(Turns)
     app.add_middleware(ProtectiveHeaders)
     return app

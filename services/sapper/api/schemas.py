@@ -58,3 +58,8 @@ class Move(BaseModel):
 Moves = Annotated[
     list[Move], Field(fail_fast=True, json_schema_extra={"maxItems": replay.MAX_MOVES})
 ]
+
+
+def moves_to_engine(moves: list[Move]) -> list[replay.Move]:
+    """Of too many moves, one past the limit is enough to refuse them by."""
+    return [move.to_engine() for move in moves[: replay.MAX_MOVES + 1]]

@@ -3,6 +3,7 @@
 import os
 import signal
 import socket
+import sys
 from functools import partial
 
 import uvicorn
@@ -18,6 +19,8 @@ from sapper.settings import Settings
 from sapper.store.database import Database
 
 DRAIN_SECONDS = 6  # for requests under way at a shutdown; Docker kills after 10
+# How long a busy thread may keep the GIL from the event loop, which needs it often for one answer.
+SWITCH_SECONDS = 0.0005
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -71,4 +74,7 @@ class _Supervisor(Multiprocess):
 def _app_for_process(settings: Settings, secret: str) -> FastAPI:
     """Asks the database nothing, so that a process can be replaced during an outage."""
     configure_logs()
-    return create_app(Context(settings, Database(settings.resolve_database_url()), secret))
+    sys.setswitchinterval(SWITCH_SECONDS)
+    app = create_app(Context(settings, Database(settings.resolve_database_url()), secret))
+    app.openapi()  # which is kept. Made on request, it would hold up the event loop.
+    return app

@@ -10,18 +10,28 @@ from typing import TypeVar
 import anyio
 from fastapi import Request
 
-from sapper.api.analysis.threads import AnalysisThreads
 from sapper.api.boards.buffer import BoardBuffer
 from sapper.api.daily.cache import DailyCache
+from sapper.api.fairness.bodies import Bodies
+from sapper.api.fairness.bounds import BoundsReached
+from sapper.api.fairness.clients import current_client
+from sapper.api.fairness.connections import Connections
+from sapper.api.fairness.queue import WorkQueue
+from sapper.api.fairness.shares import Shares
 from sapper.api.leaderboard.tickets import TicketSigner
 from sapper.context import Context
+from sapper.engine.analysis.verdicts import analyze_position
+from sapper.engine.position import Position
 from sapper.engine.warm import warm_up
+from sapper.store.cancellation import cancel_on_leaving
 from sapper.store.database import POOL_SIZE, StoreError
 from sapper.supply.loop import Loop
 
 T = TypeVar("T")
 
 QUERY_SECONDS = 5
+QUERIES = POOL_SIZE - 3  # at a time. The other connections are for the three loops.
+CLIENT_QUERIES = 2
 
 log = logging.getLogger(__name__)
 
@@ -35,45 +45,49 @@ class Services:
         self.board_buffer = BoardBuffer(context)
         self.daily_cache = DailyCache(context)
         self.tickets = TicketSigner(context.secret)
-        self.grading = anyio.CapacityLimiter(1)  # a stranger's board may take much time and memory
-        self.analysis_threads = AnalysisThreads()
+        bounds = BoundsReached(context.tally)
+        self.connections = Connections(bounds, context.settings.trusted_proxies)
+        self.bodies = Bodies(bounds)
+        self.work_queue = WorkQueue(bounds)
         self._dailies = Loop("Fetching Dailies", self._warm_and_fetch_dailies, seconds=1)
         self._counts = Loop(
             "Storing counts", lambda: self.tally.flush(self.database), 1, finish_with_step=True
         )
-        # The other connections are for the three loops.
-        self._queries = anyio.CapacityLimiter(POOL_SIZE - 3)
+        self._queries = anyio.CapacityLimiter(QUERIES)
+        self._query_shares = Shares(CLIENT_QUERIES)
 
     @property
     def is_ready(self) -> bool:
-        return self.analysis_threads.is_warm and self._dailies.has_tried
+        return self.work_queue.is_warm and self._dailies.has_tried
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        with self._counts, self.board_buffer.restocking, self._dailies:
+        with self.work_queue.running(), self._counts, self.board_buffer.restocking, self._dailies:
             yield
 
     async def query(self, work: Callable[[], T]) -> T:
-        """Use the database from a thread. Past a few seconds, stop waiting and answer 503.
+        """Use the database from a thread. Past a few seconds, cancel the work and answer 503.
 
-        The work itself goes on, so a write may still commit after that answer.
+        A commit that is under way may still land after that answer.
         """
         try:
-            with anyio.move_on_after(QUERY_SECONDS):
-                return await anyio.to_thread.run_sync(
-                    work, abandon_on_cancel=True, limiter=self._queries
-                )
+            with anyio.move_on_after(QUERY_SECONDS), cancel_on_leaving():
+                async with self._query_shares.holding(current_client.get()):
+                    return await anyio.to_thread.run_sync(
+                        work, abandon_on_cancel=True, limiter=self._queries
+                    )
             raise self.database.error(f"no answer came in {QUERY_SECONDS} s")
         except StoreError as error:
             _log_once_a_minute(str(error), int(anyio.current_time() // 60))
             raise
 
     def _warm_and_fetch_dailies(self) -> None:
-        if not self.analysis_threads.is_warm:
+        if not self.work_queue.is_warm:
             warm_up()
+            analyze_position(Position(("????", "1???"), 2))
             # A full collection over all that is loaded would take most of an analysis's budget.
             gc.freeze()
-            self.analysis_threads.warm_up()
+            self.work_queue.is_warm = True
         self.daily_cache.fetch_ahead()
 
 

@@ -8,9 +8,13 @@ LATE = "+Inf"
 TIME_LABELS = (*map(str, TIME_LIMITS_MS), LATE)
 
 
-def count_analysis(tally: Tally, *, elapsed_ms: float, complete: bool, verdict: str | None) -> None:
+def count_analysis(
+    tally: Tally, *, elapsed_ms: float, complete: bool, verdict: str | None, has_dig: bool = True
+) -> None:
+    """A request that names no dig asks for no verdict, and so does not go without one."""
     limit = next((str(limit) for limit in TIME_LIMITS_MS if elapsed_ms <= limit), LATE)
     tally.add(Counted.ANALYSIS_MS, limit)
     tally.add(Counted.ANALYSIS, "microseconds", round(elapsed_ms * 1000))
     tally.add(Counted.ANALYSIS, "overruns", not complete or limit == LATE)
-    tally.add(Counted.VERDICT, verdict or "none")
+    if has_dig:
+        tally.add(Counted.VERDICT, verdict or "none")

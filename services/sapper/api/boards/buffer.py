@@ -17,7 +17,6 @@ from sapper.supply.pools import POOLED_MODES, counter_label, make_boards
 MAX_CLAIM = 500
 # What a few milliseconds make: a thread for each single board would cost more than the board.
 SPOT_BATCH = {Kind.NO_GUESS: 64, Kind.HARD: 4}
-CUSTOM_THREADS = 2
 
 
 @dataclass
@@ -34,14 +33,11 @@ class BoardBuffer:
         self._buffers = {mode: _ModeBuffer(counter_label(mode)) for mode in POOLED_MODES}
         # A small share of the pool, to leave enough for other processes.
         self._claim = min(context.settings.pool_size // 10 + 1, MAX_CLAIM)
-        self._custom_threads = anyio.CapacityLimiter(CUSTOM_THREADS)
         self.restocking = Loop("Claiming boards", self._restock, seconds=1)
 
     async def take(self, mode: Mode) -> ReadyBoard:
-        """A checked board that nobody else gets: from the pool if it can be, or else made now."""
-        buffer = self._buffers.get(mode)
-        if buffer is None:
-            return await self._make_custom(mode)
+        """A board of a standard size that nobody else gets: from the pool, or else made now."""
+        buffer = self._buffers[mode]
         if buffer.claimed:
             board = buffer.claimed.popleft()
             if self._is_low(buffer):
@@ -52,6 +48,13 @@ class BoardBuffer:
         self._tally.add(Counted.HANDED_OUT, buffer.label)
         return board
 
+    def make_custom(self, mode: Mode) -> ReadyBoard:
+        """Not for the event loop. The cap on a search's tries bounds its time."""
+        [board] = make_boards(self._tally, mode, 1)
+        for name in (Counted.ON_THE_SPOT, Counted.HANDED_OUT):
+            self._tally.add(name, counter_label(mode))
+        return board
+
     async def _make_standard(self, mode: Mode, buffer: _ModeBuffer) -> ReadyBoard:
         async with buffer.making:
             if not buffer.made_here:
@@ -59,14 +62,6 @@ class BoardBuffer:
                     make_boards, self._tally, mode, SPOT_BATCH[mode.kind]
                 )
             return buffer.made_here.pop()
-
-    async def _make_custom(self, mode: Mode) -> ReadyBoard:
-        [board] = await anyio.to_thread.run_sync(
-            make_boards, self._tally, mode, 1, limiter=self._custom_threads
-        )
-        for name in (Counted.ON_THE_SPOT, Counted.HANDED_OUT):
-            self._tally.add(name, counter_label(mode))
-        return board
 
     def _is_low(self, buffer: _ModeBuffer) -> bool:
         return len(buffer.claimed) <= self._claim // 2

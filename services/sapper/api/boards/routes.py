@@ -1,20 +1,20 @@
-import time
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Annotated
 
-import anyio
-from fastapi import APIRouter, Path, Request, Response
+from fastapi import Path, Request, Response
 from fastapi.datastructures import QueryParams
 from fastapi.responses import JSONResponse
 
 from sapper import engine
 from sapper.api.boards.schemas import NewBoard
+from sapper.api.fairness.jobs import Priority
+from sapper.api.fairness.routing import Router, in_turn, terms
 from sapper.api.http.headers import NO_STORE, PUBLIC_FOR_A_DAY
 from sapper.api.http.openapi import read_by_hand, text_parameter
 from sapper.api.schemas import Board
 from sapper.api.services import services_of
-from sapper.engine.board import Grade, Layout
+from sapper.engine.board import Grade
 from sapper.engine.code import decode
 from sapper.engine.errors import InputError
 from sapper.engine.generation.grading import measure
@@ -23,7 +23,7 @@ from sapper.engine.size import Size
 
 GRADING_SECONDS = 1.0
 
-router = APIRouter(tags=["Boards"])
+router = Router("Boards")
 
 _SIZE = "`beginner`, `intermediate`, `expert` or `WxHxM`, such as `20x12x50`."
 _GRADE = "Asks for a Hard board, in a standard size."
@@ -38,31 +38,32 @@ _GRADE = "Asks for a Hard board, in a standard size."
         text_parameter("grade", "query", _GRADE, required=False, enum=["deep"]),
     ),
 )
+@terms(Priority.BOARD)
 async def next_board(request: Request) -> Response:
     """A new board that logic alone clears, and that nobody else is given."""
     services = services_of(request)
     mode = _mode_asked(request.scope["query_string"])
-    code, document = await services.board_buffer.take(mode)
+    if not mode.size.is_standard:
+        code, document = await in_turn(request, lambda _: services.board_buffer.make_custom(mode))
+    else:
+        code, document = await services.board_buffer.take(mode)
     if services.settings.leaderboard and mode.size.is_standard:
         document = f'{document[:-1]},"ticket":"{services.tickets.issue(mode, code)}"}}'
     return Response(document, headers=NO_STORE, media_type="application/json")
 
 
 @router.get("/api/v1/boards/{code}", response_model=Board)
+@terms(Priority.BOARD, seconds=GRADING_SECONDS)
 async def board_by_code(
     request: Request, code: Annotated[str, Path(description="A Board's `code`.")]
 ) -> Response:
     """The board that a code holds. If grading runs out of time, its grade is `unknown`."""
-    board = await graded(request, decode(code))
+    board = await graded(request, code)
     return JSONResponse(board.to_dict(), headers=keeping(board))
 
 
-async def graded(request: Request, layout: Layout) -> engine.Board:
-    deadline = time.monotonic() + GRADING_SECONDS
-    return await anyio.to_thread.run_sync(
-        lambda: measure(layout, max(deadline - time.monotonic(), 0)),
-        limiter=services_of(request).grading,
-    )
+async def graded(request: Request, code: str) -> engine.Board:
+    return await in_turn(request, lambda deadline: measure(decode(code), deadline.seconds_left))
 
 
 def keeping(board: engine.Board) -> Mapping[str, str]:

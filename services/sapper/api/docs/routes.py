@@ -1,6 +1,7 @@
+from functools import lru_cache
 from pathlib import Path
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, FastAPI, Request
 from fastapi.responses import FileResponse, HTMLResponse
 
 from sapper.api.docs.page import render
@@ -11,9 +12,14 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/docs")
 async def reference(request: Request) -> HTMLResponse:
-    return HTMLResponse(render(request.app.openapi()), headers=NO_CACHE)
+    return HTMLResponse(_page(request.app), headers=NO_CACHE)
 
 
 @router.get("/docs.css")
 async def reference_style() -> FileResponse:
     return FileResponse(Path(__file__).with_name("docs.css"), headers=NO_CACHE)
+
+
+@lru_cache(maxsize=1)
+def _page(app: FastAPI) -> bytes:
+    return render(app.openapi()).encode()

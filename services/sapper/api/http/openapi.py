@@ -7,12 +7,12 @@ from fastapi import FastAPI
 from sapper.api.http.problems import MEDIA_TYPE, Problem
 
 _OF_ANY_BODY = {
-    "400": "The body cannot be decoded.",
     "408": "The body came too slowly.",
     "413": "The body is too large.",
 }
 _UNUSABLE = "The input cannot be used; `detail` names the cause."
 _TOO_OFTEN = "Too many requests; `Retry-After` gives the seconds to wait."
+_TOO_BUSY = "The server is too busy; `Retry-After` gives the seconds to wait."
 
 
 class Api(FastAPI):
@@ -53,6 +53,7 @@ def _with_failures(path: str, operation: dict[str, Any]) -> dict[str, Any]:
         failures.setdefault("404", "There is nothing at this address.")
     if path.startswith("/api/"):
         failures.setdefault("429", _TOO_OFTEN)
+        failures.setdefault("503", _TOO_BUSY)
     content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
     amended = {code: {"description": text, "content": content} for code, text in failures.items()}
     return dict(sorted((responses | amended).items()))

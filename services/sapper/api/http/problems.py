@@ -9,7 +9,9 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
+from sapper.api.fairness.jobs import OutOfTimeError
 from sapper.api.http.headers import NO_STORE, PROTECTIVE_HEADERS
 from sapper.engine.errors import InputError, SearchCapError
 from sapper.store.database import StoreError
@@ -21,7 +23,6 @@ FAULTS_NAMED = 3
 _PLAINER = {
     "Not Found": "There is nothing at this address.",
     "Method Not Allowed": "This address does not take that method.",
-    "There was an error parsing the body": "The body cannot be read as JSON in UTF-8.",
 }
 
 
@@ -59,6 +60,14 @@ def answer_failures_with_problems(app: FastAPI) -> None:
     async def not_found_in_time(_: Request, error: SearchCapError) -> Response:
         return problem(503, str(error), TRY_AGAIN)
 
+    @app.exception_handler(OutOfTimeError)
+    async def too_busy(_request: Request, _error: OutOfTimeError) -> Response:
+        return problem(503, "The server is too busy to finish this in time.", TRY_AGAIN)
+
+    @app.exception_handler(ClientDisconnect)
+    async def hung_up(_request: Request, _error: ClientDisconnect) -> Response:
+        return problem(400, "The client hung up.")  # which nobody receives
+
     @app.exception_handler(StoreError)
     async def database_away(_request: Request, _error: StoreError) -> Response:
         # The error names the database's host, which is for the log alone.
@@ -72,12 +81,10 @@ def answer_failures_with_problems(app: FastAPI) -> None:
 
 def _describe(fault: Mapping[str, Any]) -> str:
     source, *path = fault["loc"]
-    if fault["type"] == "json_invalid":
-        return f"The body is not JSON: {fault['ctx']['error'].lower()} (character {path[0] + 1})."
     if not path and (fault["type"] == "missing" or isinstance(fault["input"], bytes)):
         return "Send a JSON body, with Content-Type: application/json."
     place = "".join(f"[{step}]" if isinstance(step, int) else f".{step[:40]}" for step in path)
     reason = fault["msg"].removeprefix("Value error, ").rstrip(".")
-    if fault["type"] == "model_attributes_type":
+    if fault["type"] in ("model_type", "model_attributes_type"):
         reason = "Input should be a JSON object"
     return f"{place.lstrip('.') or source}: {reason}."

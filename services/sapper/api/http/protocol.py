@@ -1,52 +1,164 @@
-"""Limits on a request's line and headers, of which uvicorn's fast parser has none."""
+"""uvicorn's fast parser, with the limits that it lacks: on a head, and on what a client holds."""
 
 import asyncio
 import time
 
-from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
+from uvicorn._types import ASGI3Application
+from uvicorn.protocols.http.flow_control import FlowControl
+from uvicorn.protocols.http.httptools_impl import (
+    STATUS_LINE,
+    HttpToolsProtocol,
+    RequestResponseCycle,
+)
 
+from sapper.api.fairness.bodies import SMALL_BYTES
+from sapper.api.fairness.connections import Connections
 from sapper.api.http.headers import PROTECTIVE_HEADERS
-from sapper.api.http.problems import problem
+from sapper.api.http.problems import TRY_AGAIN, problem
 
 MAX_HEAD_BYTES = 64 * 1024
 MAX_HEAD_SECONDS = 90.0  # from a connection's start, or from its last request's head
+PIECE_BYTES = 2048  # parsed at a time. At worst they hold a hundred requests.
+# Roughly what Python needs to keep one, beyond its text.
+HEADER_BYTES = 128
+REQUEST_BYTES = 4096
+
+
+class _Flow(FlowControl):
+    """Reads only while uvicorn wants more, and all that came before is parsed."""
+
+    _is_behind = False
+    _is_reading = True
+
+    def pause_reading(self) -> None:
+        self.read_paused = True
+        self._apply()
+
+    def resume_reading(self) -> None:
+        self.read_paused = False
+        self._apply()
+
+    def set_behind(self, is_behind: bool) -> None:
+        self._is_behind = is_behind
+        self._apply()
+
+    def _apply(self) -> None:
+        should_read = not (self.read_paused or self._is_behind)
+        if should_read != self._is_reading and not self._transport.is_closing():
+            self._is_reading = should_read
+            (self._transport.resume_reading if should_read else self._transport.pause_reading)()
 
 
 class GuardedProtocol(HttpToolsProtocol):
+    """Needs `connections` in the state that the application's lifespan yields."""
+
+    flow: _Flow
+    _unread = b""
+    _read_to = 0
     # Counted between one piece of progress and the next, so this bounds trailers too.
     _unparsed_bytes = 0
+    _head_bytes = _body_bytes = 0  # of the latest request
+    _answering: RequestResponseCycle | None = None
     _refused = False
+
+    @property
+    def is_idle(self) -> bool:
+        return self.cycle is None or self.cycle.response_complete
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self.flow = _Flow(transport)
         self._last_head_at = time.monotonic()
         self._watch()
+        self._all: Connections = self.app_state["connections"]
+        self._peer = self._all.add(self, self.client[0] if self.client else "")
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._watchdog.cancel()
+        self._all.remove(self, self._peer)
+        self._let_go()
         super().connection_lost(exc)
+        self._unset_keepalive_if_required()  # after an error, its timer would keep all this alive
 
     def data_received(self, data: bytes) -> None:
-        while data and not (self._refused or self.transport.is_closing()):
-            room = MAX_HEAD_BYTES - self._unparsed_bytes
-            if not room:
-                self._refuse(431, f"The address and headers pass {MAX_HEAD_BYTES:,} bytes.")
-                return
-            piece, data = data[:room], data[room:]
+        self._unread, self._read_to = self._unread[self._read_to :] + data, 0
+        self._peer.read(self)
+        if self._unread:
+            self.flow.set_behind(True)
+            self._weigh()
+
+    def read_some(self) -> bool:
+        if self.transport.is_closing() or self.pipeline or not self._unread:
+            return False  # a pipeline goes on when its requests have been answered
+        if self._refused:
+            self._read_to += PIECE_BYTES
+        elif room := min(MAX_HEAD_BYTES - self._unparsed_bytes, PIECE_BYTES):
+            piece = self._unread[self._read_to : self._read_to + room]
+            self._read_to += len(piece)
             self._unparsed_bytes += len(piece)
             super().data_received(piece)
+        else:
+            self._refuse(431, f"The address and headers pass {MAX_HEAD_BYTES:,} bytes.")
+        if self._read_to >= len(self._unread):
+            self._unread, self._read_to = b"", 0
+            self.flow.set_behind(False)
+        self._weigh()
+        return bool(self._unread)
+
+    def shed(self, status: int, detail: str) -> None:
+        # A connection between requests just closes, which every client expects at any time.
+        if not (self._refused or (self.cycle and self.cycle.response_started)):
+            self.transport.write(_last_answer(status, detail, TRY_AGAIN))
+        self._let_go()
+        self.transport.abort()
 
     def on_headers_complete(self) -> None:
-        self._unparsed_bytes = 0
+        self._head_bytes, self._body_bytes, self._unparsed_bytes = self._unparsed_bytes, 0, 0
         self._last_head_at = time.monotonic()
+        self._peer.touch(self)
         super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:
         self._unparsed_bytes = 0
+        self._body_bytes += len(body)
         super().on_body(body)
+
+    def on_response_complete(self) -> None:
+        super().on_response_complete()
+        if self.is_idle:
+            self.cycle.body, self._body_bytes = bytearray(), 0
+        self._weigh()
+        if self._unread and not self.pipeline:
+            self._peer.read(self)
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self.loop.call_soon(self._weigh)
 
     def send_400_response(self, msg: str) -> None:
         self._refuse(400, "This is not a valid HTTP request.")
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: ASGI3Application) -> None:
+        self._answering = cycle
+        super()._start_asgi_task(cycle, app)
+
+    def _weigh(self) -> None:
+        if self.transport.is_closing():
+            return
+        head = self._head_bytes + self._unparsed_bytes + HEADER_BYTES * len(self.headers or ())
+        body = 0 if self.is_idle else len(self.cycle.body) + min(self._body_bytes, SMALL_BYTES)
+        waiting = len(self._unread) + REQUEST_BYTES * len(self.pipeline)
+        unsent = self.transport.get_write_buffer_size()
+        self._all.weigh(self, self._peer, head + body + waiting + unsent)
+
+    def _let_go(self) -> None:
+        """uvicorn tells only the newest request of a pipeline that its client has gone."""
+        self._unread, self._read_to = b"", 0
+        self.pipeline.clear()
+        for cycle in (self._answering, self.cycle):
+            if cycle and not cycle.response_complete:
+                cycle.disconnected, cycle.body = True, bytearray()
+                cycle.message_event.set()
 
     def _watch(self) -> None:
         """One timer for the connection, which costs less than one for each request."""
@@ -57,13 +169,16 @@ class GuardedProtocol(HttpToolsProtocol):
             self.transport.abort()
 
     def _refuse(self, status: int, detail: str) -> None:
-        answer = problem(status, detail, PROTECTIVE_HEADERS | {"Connection": "close"})
-        headers = b"".join(b"%b: %b\r\n" % header for header in answer.raw_headers)
-        self.transport.write(STATUS_LINE[status] + headers + b"\r\n" + answer.body)
+        self.transport.write(_last_answer(status, detail, {}))
         # Closing with input unread would reset the connection, and could lose the answer.
         self._refused = True
         self.transport.write_eof()
-        if self.cycle:
-            self.cycle.disconnected = True
-            self.cycle.message_event.set()
+        self._let_go()
+        self.flow.resume_reading()
         self.loop.call_later(1, self.transport.close)
+
+
+def _last_answer(status: int, detail: str, headers: dict[str, str]) -> bytes:
+    answer = problem(status, detail, PROTECTIVE_HEADERS | headers | {"Connection": "close"})
+    head = b"".join(b"%b: %b\r\n" % header for header in answer.raw_headers)
+    return STATUS_LINE[status] + head + b"\r\n" + answer.body

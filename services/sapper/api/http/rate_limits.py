@@ -3,11 +3,10 @@
 import math
 import time
 from collections import OrderedDict
-from functools import lru_cache
-from ipaddress import IPv6Address, IPv6Network
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from sapper.api.fairness.clients import client_of
 from sapper.api.http.problems import problem
 
 MAX_CLIENTS = 50_000
@@ -45,7 +44,7 @@ class RateLimit:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         answer = self._app
         if self._covers(scope) and (
-            wait := self._allowance.spend(_subscriber(scope["client"][0]), time.monotonic())
+            wait := self._allowance.spend(client_of(scope), time.monotonic())
         ):
             detail = (
                 f"Too many requests: the limit is {self._allowance.per_minute:,} a minute. "
@@ -57,13 +56,3 @@ class RateLimit:
     def _covers(self, scope: Scope) -> bool:
         in_path = scope["type"] == "http" and scope["path"].startswith(self._prefix)
         return in_path and self._method in (None, scope["method"])
-
-
-@lru_cache(maxsize=1024)
-def _subscriber(host: str) -> str:
-    """One IPv6 subscriber holds a whole /64, and could use a new address for each request."""
-    try:
-        address = IPv6Address(host)
-    except ValueError:
-        return host[:64]
-    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

@@ -1,16 +1,19 @@
 import secrets
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Path, Query, Request, Response
-from fastapi.concurrency import run_in_threadpool
+from fastapi import Path, Query, Request, Response
 from fastapi.responses import JSONResponse
 
+from sapper.api.fairness.bodies import MEBIBYTE
+from sapper.api.fairness.jobs import Priority
+from sapper.api.fairness.routing import Router, in_turn, terms
 from sapper.api.http.headers import NO_STORE
 from sapper.api.leaderboard import entries
 from sapper.api.leaderboard.names import clean_name
 from sapper.api.leaderboard.schemas import ClassicTicket, Posted, Table, Win
 from sapper.api.leaderboard.tables import WEEK_PATTERN, Week, ranked_mode
 from sapper.api.leaderboard.wins import verify_win
+from sapper.api.schemas import moves_to_engine
 from sapper.api.services import services_of
 from sapper.engine.size import Size
 from sapper.store import leaderboard
@@ -18,7 +21,7 @@ from sapper.store import leaderboard
 POST_PATH = "/api/v1/leaderboard"
 POSTS_A_MINUTE = 30
 
-router = APIRouter(tags=["Leaderboard"])
+router = Router("Leaderboard")
 
 _AWAY = {"description": "The database is away."}
 
@@ -43,12 +46,13 @@ async def next_ticket(
     status_code=201,
     responses={409: {"description": "The ticket has already been used."}, 503: _AWAY},
 )
+@terms(Priority.BOARD, body_bytes=MEBIBYTE)
 async def post_time(request: Request, win: Win) -> Posted:
     """Replay a win and, if it stands, enter its time in this week's table."""
     services = services_of(request)
     ticket = services.tickets.read(win.ticket)
     name = clean_name(win.name)
-    game = await run_in_threadpool(verify_win, ticket, [move.to_engine() for move in win.moves])
+    game = await in_turn(request, lambda _: verify_win(ticket, moves_to_engine(win.moves)))
     key = win.key or secrets.token_hex(16)
     entry_id, rank, post = await services.query(
         lambda: entries.place(services.database, ticket, game, name, key)

@@ -1,6 +1,7 @@
 """Judges each move of a game by what the player could see when making it."""
 
 import math
+import time
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,6 +31,8 @@ _JUDGEMENTS = {
     Verdict.CERTAIN_MINE: Judgement.CERTAIN_MINE,
 }
 _GUESSES = (Judgement.FORCED_GUESS, Judgement.NEEDLESS_GUESS)
+# Still played once time is up, for their wasted clicks: any usual game, in a few milliseconds.
+MOVES_PAST_DEADLINE = 1000
 
 
 @dataclass(slots=True)
@@ -72,12 +75,19 @@ class Review:
 def review(
     layout: Layout, moves: Sequence[Move], strikes: int = 1, *, deadline: float = math.inf
 ) -> Review:
-    """`deadline` is a reading of `time.monotonic`. Raises `InputError` as `replay` does."""
+    """`deadline` is a reading of `time.monotonic`. Raises `InputError` as `replay` does.
+
+    Of a very long game that runs out of time, the last moves are not even played.
+    """
     game = new_game(layout, strikes)
     judge = _Judge(game, deadline)
-    reviewed = []
+    reviewed: list[ReviewedMove] = []
     flagged_by: dict[Tile, ReviewedMove] = {}
+    moves_late = 0
     for _, action, tile in checked(moves, game):
+        moves_late += time.monotonic() > deadline
+        if moves_late > MOVES_PAST_DEADLINE:
+            return Review(False, reviewed + [ReviewedMove() for _ in moves[len(reviewed) :]])
         dug = game.would_dig(action, tile)
         entry = judge.dig(dug) if dug and game.started else ReviewedMove()
         reviewed.append(entry)
@@ -101,6 +111,9 @@ class _Judge:
     def dig(self, tiles: list[Tile]) -> ReviewedMove:
         if self._safe.issuperset(tiles):
             return ReviewedMove(Judgement.CERTAIN, 0.0)
+        if time.monotonic() > self._deadline:
+            self.complete = False
+            return ReviewedMove()
         position = self._game.position()
         try:
             chances = mine_chances(grid_of(position), position.mines, self._deadline)

@@ -54,12 +54,12 @@ def read_position(data: bytes, mines: int | None = None) -> Position:
     if more:
         raise InputError(more[0].located("A second board or position starts here: give just one."))
     if isinstance(found.content, Layout):
-        return _first_view(found.content)
+        return first_view(found.content)
     assert isinstance(found.content, Position)
     return found.content
 
 
-def _first_view(layout: Layout) -> Position:
+def first_view(layout: Layout) -> Position:
     game = Game(layout)
     if layout.start:
         game.press(Action.DIG, layout.start)

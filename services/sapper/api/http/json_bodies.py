@@ -1,0 +1,59 @@
+"""From a body's bytes to its model, or to a 422 that names the cause."""
+
+import json
+from typing import TypeVar
+
+import numpy as np
+from fastapi.exceptions import RequestValidationError
+from pydantic import TypeAdapter, ValidationError
+from starlette.datastructures import Headers
+
+from sapper.api.http.problems import FAULTS_NAMED
+from sapper.engine.errors import InputError
+
+T = TypeVar("T")
+
+MAX_NESTING = 16
+
+_ONE_KIND_OF_BRACKET = bytes.maketrans(b"{}", b"[]")
+_ALL_BUT_MARKS = bytes(set(range(256)) - set(b'[]{}"'))
+_TOO_DEEP = f"The JSON is nested more than {MAX_NESTING} levels deep."
+
+
+def is_json(headers: Headers) -> bool:
+    return "json" in headers.get("content-type", "").lower()
+
+
+def parse(body: bytes, shape: TypeAdapter[T]) -> T:
+    try:
+        return shape.validate_python(_decoded(body))
+    except ValidationError as error:
+        faults = error.errors(include_url=False)[:FAULTS_NAMED]
+    raise RequestValidationError([fault | {"loc": ("body", *fault["loc"])} for fault in faults])
+
+
+def _decoded(body: bytes) -> object:
+    if nests_too_deep(body):
+        raise InputError(_TOO_DEEP)
+    try:
+        return json.loads(body)
+    except json.JSONDecodeError as error:
+        cause = f"The body is not JSON: {error.msg.lower()} (character {error.pos + 1})."
+    except UnicodeDecodeError:
+        cause = "The body cannot be read as JSON in UTF-8."
+    except RecursionError:  # in UTF-16, whose brackets can hide from the check
+        cause = _TOO_DEEP
+    except ValueError:
+        cause = "The JSON holds a number that is far too long."
+    raise InputError(cause)
+
+
+def nests_too_deep(text: bytes) -> bool:
+    """Judged without parsing, since the parser recurses. NumPy does it without the GIL."""
+    if text.count(b"[") + text.count(b"{") <= MAX_NESTING:
+        return False
+    unescaped = text.replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = np.frombuffer(unescaped.translate(_ONE_KIND_OF_BRACKET, _ALL_BUT_MARKS), np.uint8)
+    is_quoted = np.logical_xor.accumulate(marks == ord('"'))
+    steps = (marks == ord("[")).view(np.int8) - (marks == ord("]")).view(np.int8)
+    return bool(np.cumsum(steps * ~is_quoted, dtype=np.int32).max() > MAX_NESTING)
