@@ -3,7 +3,7 @@ from datetime import date, datetime
 
 import pytest
 
-from sapper.engine.generation.daily import daily_candidates
+from sapper.engine.generation.daily import daily_candidates, difficulty
 from sapper.store import tables
 from sapper.supply import calendar
 from sapper.supply.dailies import provide_daily
@@ -23,10 +23,14 @@ def set_clock(monkeypatch, moment):
     monkeypatch.setattr(calendar, "datetime", Stopped)
 
 
-def test_a_daily_is_the_recipes_board_with_its_date_and_nothing_of_its_search(api):
+def test_a_daily_is_the_recipes_board_with_its_date_and_nothing_of_its_search(api, context):
     response = api.get(PATH)
     board = next(daily_candidates(SECRET, DAY)).board
-    assert response.json() == board.to_dict() | {"date": "2025-03-01"}
+    assert response.json() == board.to_dict() | {
+        "date": "2025-03-01",
+        "difficulty": difficulty(board),
+        "first_date": str(context.settings.first_daily),
+    }
     assert response.headers["cache-control"] == "public, max-age=86400"
 
 

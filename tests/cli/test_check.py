@@ -37,6 +37,16 @@ def test_the_table_has_a_row_for_each_board_whatever_the_files_are_called(sapper
     ]
 
 
+def test_a_profile_is_added_where_there_is_a_start(sapper, save, board):
+    files = save("a", write(board, Format.JSON)), save("b", write(board, Format.MBF))
+    table = [line.split() for line in sapper("check", *files, "--profile").out.splitlines()]
+    assert table[0][4:] == ["Grade", "Pair", "Deep", "Count", "File"]
+    assert [row[6:10] for row in table[1:]] == [["pair", "3", "0", "0"], ["-"] * 4]
+    first, second = map(json.loads, sapper("check", *files, "--profile", "--json").out.splitlines())
+    assert first == board.to_dict() | {"profile": {"pair": 3, "deep": 0, "count": 0}}
+    assert second["profile"] is None
+
+
 def test_a_start_counts_from_one(sapper, save, board):
     file = save("board.abf", write(board, Format.ABF))
     start = f"{board.start.row + 1},{board.start.col + 1}"

@@ -1,10 +1,12 @@
+import io
 import json
 import signal
 import subprocess
 
+import numpy as np
 import pytest
 
-from sapper.engine import generate, read_boards
+from sapper.engine import generate, generate_arrays, read_boards
 from sapper.engine.warm import warm_up
 from tests.support.processes import SAPPER, clean_environment
 
@@ -35,6 +37,23 @@ def test_text_formats_hold_many_boards_and_their_starts(sapper, name):
     assert read_boards(out) == generate("7x9x20", 4, seed=1)
 
 
+@pytest.mark.parametrize(("text", "bbbv"), [("120-140", (120, 140)), ("150", (150, 150))])
+def test_filters_choose_as_the_library_does(sapper, text, bbbv):
+    options = f"--size expert --count 3 --seed 1 --needs count --bbbv {text} --jobs 2".split()
+    expected = generate("expert", 3, seed=1, needs="count", bbbv=bbbv)
+    assert read_boards(sapper("generate", *options).out) == expected
+
+
+@pytest.mark.parametrize("count", [0, 2500])
+def test_npz_holds_the_arrays_even_through_a_pipe(count):
+    options = f"--size 7x9x10 --count {count} --seed 1 --format npz".split()
+    saved = np.load(io.BytesIO(subprocess.check_output([SAPPER, "generate", *options])))
+    [whole] = generate_arrays("7x9x10", 2500, seed=1, batch=2500)
+    assert list(saved) == list(whole)
+    for name, array in whole.items():
+        np.testing.assert_array_equal(saved[name], array[:count], strict=True)
+
+
 def test_a_binary_format_holds_the_mines():
     command = [SAPPER, "generate", "--size", "expert", "--seed", "1", "--format", "MBF"]
     (board,) = read_boards(subprocess.check_output(command))
@@ -51,6 +70,11 @@ def test_a_binary_format_holds_the_mines():
         ("--size expert --count -1", "--count"),
         ("--size expert --jobs 0", "--jobs"),
         ("--size expert --seed one", "--seed"),
+        ("--size expert --bbbv 140-120", "least first"),
+        ("--size expert --bbbv 120,140", "such as 120-140"),
+        ("--size expert --bbbv 900-999 --format npz", "always from 1 to 720"),
+        ("--size expert --needs pair", "--needs"),
+        ("--size 9x9x11 --needs deep", "not in 9x9x11"),
         ("--size expert --format png", "--format"),
         ("--size expert --format abf --count 2", "holds one board"),
     ],

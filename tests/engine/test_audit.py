@@ -1,18 +1,20 @@
 import json
+from collections import Counter
 from dataclasses import replace
 from datetime import date
 
 import pytest
 
-from sapper.engine.audit import agreement, classic, dailies, no_guess, report
-from sapper.engine.audit.statistics import chi_squared_p, wilson_interval
-from sapper.engine.board import Grade
+from sapper.engine.audit import agreement, classic, dailies, hard, no_guess, report
+from sapper.engine.audit.statistics import chi_squared_p, same_shares_p, wilson_interval
+from sapper.engine.board import Grade, Profile
 from sapper.engine.generation import daily, search
+from sapper.engine.generation.filters import Filters, Need
 from sapper.engine.generation.grading import measure
 from sapper.engine.kernels.records import PAIR
 from sapper.engine.size import Size, Tile
 
-SMALL = {"uniformity": 20_000, "brute_force": 40, "no_guess": 64}
+SMALL = {"uniformity": 20_000, "brute_force": 40, "no_guess": 64, "hard": 9, "hard_uniformity": 20}
 
 
 @pytest.fixture(autouse=True)
@@ -79,8 +81,8 @@ def test_a_solver_that_lies_is_found(monkeypatch):
 def test_a_board_that_got_past_the_checker_is_found(monkeypatch):
     honest = search.check
 
-    def careless(width, height, found, pending, *, deep):
-        honest(width, height, found, pending, deep=deep)
+    def careless(width, height, found, pending, **options):
+        honest(width, height, found, pending, **options)
         found["mines"][pending, 0] ^= 1
 
     monkeypatch.setattr(search, "check", careless)
@@ -120,6 +122,21 @@ def test_a_bias_is_found(monkeypatch):
     assert "not drawn uniformly" in faults("uniformity")
 
 
+def test_a_hard_board_that_only_needs_a_count_is_found(monkeypatch):
+    monkeypatch.setattr(hard, "HARD_TO_PLAY", Filters(needs=Need.COUNT))
+    assert "never needs the numbers together" in faults("hard")
+
+
+def test_a_wrong_profile_is_found(monkeypatch):
+    monkeypatch.setattr(hard, "profile_of", lambda _board: Profile(0, 99, 0))
+    assert "another profile" in faults("hard")
+
+
+def test_a_bias_among_hard_boards_is_found(monkeypatch):
+    monkeypatch.setattr(hard, "HARD_TO_PLAY", Filters((130, 139), Need.DEEP))
+    assert "not drawn uniformly: by 3BV" in faults("hard_uniformity")
+
+
 @pytest.mark.parametrize(
     ("grade", "fault"),
     [(Grade.GUESS, "The reference grades"), (Grade.UNKNOWN, "The checker could not grade")],
@@ -135,3 +152,7 @@ def test_the_formulas_give_the_values_in_the_tables():
     spread = (124.342 * 10 / 100) ** 0.5
     statistic, p = chi_squared_p([10, *[10 + spread, 10 - spread] * 50])
     assert (statistic, p) == pytest.approx((124.342, 0.05), rel=1e-2)
+    # 7.815 is that point on 3 degrees, of which the two rare kinds together are one.
+    ours = Counter(a=100 + 13.98, b=100 - 13.98, c=50, rare=4)
+    theirs = Counter(a=100 - 13.98, b=100 + 13.98, c=50, rarer=4)
+    assert same_shares_p(ours, theirs) == pytest.approx(0.05, rel=0.05)

@@ -7,6 +7,7 @@ from sapper.engine.analysis import Analysis, Verdict
 from sapper.engine.board import MINE
 from sapper.engine.position import COVERED, Position
 from sapper.engine.size import Tile
+from sapper.engine.svg import percent
 
 _CELL_WIDTH = 4
 _LABEL_WIDTH = 3
@@ -78,5 +79,4 @@ def _cell(position: Position, chances: dict[Tile, float], tile: Tile, dig: Tile 
 
 
 def _percent(chance: float) -> str:
-    """Never 0% or 100%, which would pass for certainty."""
-    return f"{min(max(round(chance * 100), 1), 99)}%"
+    return f"{percent(chance)}%"

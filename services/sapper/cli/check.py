@@ -1,5 +1,6 @@
 """`sapper check`."""
 
+import json
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -9,14 +10,15 @@ from sapper.cli.console import printable, say
 from sapper.cli.files import name_of, open_input
 from sapper.cli.kernels import announce_compiling
 from sapper.cli.tiles import parse_tile
-from sapper.engine.board import Board, Layout
+from sapper.engine.board import Board, Layout, Profile
 from sapper.engine.errors import InputError
-from sapper.engine.formats import Format, Found, read, write
+from sapper.engine.formats import Found, read
 from sapper.engine.formats.parsed import NoTotalError
 from sapper.engine.size import Tile
 
 GRADING_SECONDS = 5
-_ROW = "{:>7}  {:>5}  {:>4}  {:>7}  {:<7}  {}"
+_MEASURES = "{:>7}  {:>5}  {:>4}  {:>7}  {:<7}  "
+_STALLS = "{:>4}  {:>4}  {:>5}  "
 
 
 def check(
@@ -26,12 +28,15 @@ def check(
     start: Annotated[
         str | None, typer.Option(metavar="ROW,COL", help="Where to dig first, counted from one.")
     ] = None,
+    profiled: Annotated[
+        bool, typer.Option("--profile", help="Count the stalls, by the logic that they need.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print a Board a line.")] = False,
 ) -> None:
     """Measure and grade the boards in files. A board needs a start to be graded."""
     first_dig = None if start is None else parse_tile(start, "--start")
 
-    from sapper.engine.generation.grading import measure
+    from sapper.engine.generation.grading import measure, profile_of
 
     announce_compiling()
     good = bad = 0
@@ -44,9 +49,14 @@ def check(
                 say(f"sapper: {place}: {_why_not(content)}")
                 continue
             board = measure(content, GRADING_SECONDS)
-            if not (good or as_json):
-                print(_ROW.format("Size", "Mines", "3BV", "Opening", "Grade", "File"))
-            print(write(board, Format.JSON).decode().rstrip() if as_json else _row(board, place))
+            profile = profile_of(board, GRADING_SECONDS) if profiled else None
+            if as_json:
+                added = {"profile": profile and profile.to_dict()} if profiled else {}
+                print(json.dumps(board.to_dict() | added, separators=(",", ":")))
+            else:
+                if not good:
+                    print(_heading(profiled))
+                print(_measures(board) + _stalls(profile) * profiled + place)
             good += 1
     if bad:
         raise typer.Exit(1)
@@ -66,8 +76,15 @@ def _why_not(content: object) -> str:
     return "This is a position, which does not show its mines: try sapper analyze."
 
 
-def _row(board: Board, place: str) -> str:
+def _heading(profiled: bool) -> str:
+    measures = _MEASURES.format("Size", "Mines", "3BV", "Opening", "Grade")
+    return measures + _STALLS.format("Pair", "Deep", "Count") * profiled + "File"
+
+
+def _measures(board: Board) -> str:
     size = f"{board.width} × {board.height}"
-    return _ROW.format(
-        size, board.mines, board.bbbv, board.opening or "-", board.grade or "-", place
-    )
+    return _MEASURES.format(size, board.mines, board.bbbv, board.opening or "-", board.grade or "-")
+
+
+def _stalls(profile: Profile | None) -> str:
+    return _STALLS.format(*(profile.to_dict().values() if profile else "---"))

@@ -5,7 +5,7 @@ The names in `__all__` are Sapper's whole public Python surface. Every other mod
 
 from typing import TYPE_CHECKING
 
-from sapper.engine.board import Board, Grade
+from sapper.engine.board import Board, Grade, Profile
 from sapper.engine.errors import InputError, SapperError
 from sapper.engine.play.game import Game
 from sapper.engine.position import Position
@@ -18,17 +18,31 @@ __all__ = [
     "Grade",
     "InputError",
     "Position",
+    "Profile",
     "SapperError",
     "Tile",
     "analyze",
     "generate",
+    "generate_arrays",
     "grade",
+    "hint",
+    "profile",
     "read_boards",
     "read_position",
 ]
 
 if TYPE_CHECKING:
-    from sapper.engine.library import Analysis, analyze, generate, grade, read_boards, read_position
+    from sapper.engine.library import (
+        Analysis,
+        analyze,
+        generate,
+        generate_arrays,
+        grade,
+        hint,
+        profile,
+        read_boards,
+        read_position,
+    )
 else:
 
     def __getattr__(name: str) -> object:

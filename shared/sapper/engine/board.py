@@ -1,11 +1,15 @@
 """Where a board's mines lie, and what has been measured about it."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from sapper.engine import svg
 from sapper.engine.errors import InputError
-from sapper.engine.size import Tile, require_playable_sides
+from sapper.engine.size import Tile, neighbours, require_playable_sides
+
+if TYPE_CHECKING:
+    from numpy.typing import DTypeLike, NDArray
 
 MINE = "*"
 SAFE = "."
@@ -25,6 +29,25 @@ class Grade(StrEnum):
     DEEP = "deep"
     GUESS = "guess"
     UNKNOWN = "unknown"  # grading ran out of time or memory
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    """How often single numbers stall on a board, by the simplest logic that gets past each stall.
+
+    `pair` counts comparisons of two numbers, `deep` the numbers together, and `count` the numbers
+    with the mine total. At each stall, all is taken that this logic gives.
+
+    >>> profile(generate("expert", seed=1)[0]).to_dict()
+    {'pair': 3, 'deep': 0, 'count': 0}
+    """
+
+    pair: int
+    deep: int
+    count: int
+
+    def to_dict(self) -> dict[str, int]:
+        return asdict(self)
 
 
 class JsonField(NamedTuple):
@@ -103,11 +126,12 @@ class Layout:
         return "".join(self.rows).count(MINE)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Board(Layout):
     """A layout with its measures. Without a start there is no first opening and no grade.
 
     Boards come from `generate` and `read_boards`, which measure them. `code` holds the whole board.
+    `np.asarray(board)[row, col]` is True on a mine.
 
     >>> [board] = generate("beginner", seed=1)
     >>> board.width, board.height, board.mines, board.start, board.bbbv
@@ -124,6 +148,33 @@ class Board(Layout):
     def to_dict(self) -> dict[str, Any]:
         """The board as the API and the commands write it."""
         return {name: _as_json(getattr(self, name)) for name in BOARD_JSON}
+
+    def __repr__(self) -> str:
+        start = f", {self.grade} from {tuple(self.start)}" if self.start else ""
+        return f"<Board {self.width}x{self.height}x{self.mines}: 3BV {self.bbbv}{start}>"
+
+    def __array__(
+        self, dtype: "DTypeLike | None" = None, copy: bool | None = None
+    ) -> "NDArray[Any]":
+        return new_array([[it == MINE for it in row] for row in self.rows], bool, dtype, copy)
+
+    def _repr_svg_(self) -> str:
+        around = neighbours(self.width, self.height)
+        mines = {tile for tile in around if self.rows[tile.row][tile.col] == MINE}
+        shown = [MINE if it in mines else str(len(mines & {*around[it]})) for it in around]
+        return svg.draw(repr(self), split_rows("".join(shown), self.width), start=self.start)
+
+
+def new_array(
+    table: object, usual: "DTypeLike", asked: "DTypeLike | None", copy: bool | None
+) -> "NDArray[Any]":
+    """What an `__array__` method gives. NumPy loads only now, since `--help` does not need it."""
+    import numpy as np
+
+    if copy is False:
+        raise InputError("This is not held as an array, so there can be none without a copy.")
+    array = np.array(table, usual)
+    return array if asked is None else array.astype(asked)
 
 
 def _as_json(value: object) -> object:

@@ -30,7 +30,7 @@ class WrongTypeError(InputError, TypeError):
 
     @classmethod
     def of(cls, value: object, role: str, wanted: str) -> "WrongTypeError":
-        """As in "The seed" must be "a whole number"."""
+        """As in "The seed" must be "an integer"."""
         shown = " ".join(reprlib.repr(value).split())
         return cls(f"{role} must be {wanted}, not {shown}.")
 
@@ -44,7 +44,7 @@ def whole_number(value: Any, role: str) -> int:  # noqa: ANN401
     try:
         return operator.index(value)
     except TypeError:
-        raise WrongTypeError.of(value, role, "a whole number") from None
+        raise WrongTypeError.of(value, role, "an integer") from None
 
 
 def require_type(value: object, kind: type, role: str, wanted: str) -> None:

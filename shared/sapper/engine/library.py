@@ -2,37 +2,99 @@
 
 import io
 import math
+import numbers
 import time
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from numpy.typing import NDArray
 
 from sapper.engine import formats
 from sapper.engine.analysis import Analysis
+from sapper.engine.analysis.hints import hint as hints
 from sapper.engine.analysis.verdicts import analyze_position
-from sapper.engine.board import Board, Grade, Layout
-from sapper.engine.errors import InputError
-from sapper.engine.generation.grading import measure
-from sapper.engine.generation.stream import stream_boards
+from sapper.engine.board import Board, Grade, Layout, Profile
+from sapper.engine.errors import (
+    InputError,
+    SapperError,
+    WrongTypeError,
+    require_type,
+    whole_number,
+)
+from sapper.engine.generation.batch import Batch
+from sapper.engine.generation.filters import Filters
+from sapper.engine.generation.grading import measure, profile_of
+from sapper.engine.generation.stream import in_batches_of, stream_boards
+from sapper.engine.mode import require_hard_size
 from sapper.engine.position import Position
-from sapper.engine.size import Size, Tile
+from sapper.engine.size import Size, as_tile
 
-__all__ = ["Analysis", "analyze", "generate", "grade", "read_boards", "read_position"]
+__all__ = [
+    "Analysis",
+    "analyze",
+    "generate",
+    "generate_arrays",
+    "grade",
+    "hint",
+    "profile",
+    "read_boards",
+    "read_position",
+]
 
 
 def generate(
-    size: str, count: int = 1, *, seed: int | None = None, hard: bool = False
+    size: str,
+    count: int = 1,
+    *,
+    seed: int | None = None,
+    hard: bool = False,
+    bbbv: tuple[int, int] | None = None,
+    needs: Literal["deep", "count"] | None = None,
 ) -> list[Board]:
     """Checked No-guess boards: the same ones that `sapper generate` gives for this seed.
 
     `size` is `beginner`, `intermediate`, `expert` or `WxHxM`. `hard` asks for grade `deep`, in one
-    of the first three. A longer run begins with the boards of a shorter one.
+    of the first three, and `needs` for those of that grade whose profile has that kind of logic.
+    `bbbv` is the least and the most 3BV. A range that next to no board meets raises `InputError`
+    after a few seconds. A longer run begins with the boards of a shorter one.
 
     >>> [board] = generate("expert", seed=1)
     >>> board.mines, board.bbbv, board.start
     (99, 176, Tile(row=13, col=10))
+    >>> [board] = generate("expert", bbbv=(120, 140), needs="deep")
+    >>> 120 <= board.bbbv <= 140, profile(board).deep > 0
+    (True, True)
     """
-    if count < 0:
-        raise InputError(f"The count of boards cannot be {count}.")
-    batches = stream_boards(Size.parse(size), count, seed=seed, hard=hard)
+    batches = _batches(size, count, seed, hard, Filters.parse(bbbv, needs))
     return [board for batch in batches for board in batch.boards()]
+
+
+def generate_arrays(
+    size: str,
+    count: int = 1,
+    *,
+    seed: int | None = None,
+    hard: bool = False,
+    bbbv: tuple[int, int] | None = None,
+    needs: Literal["deep", "count"] | None = None,
+    batch: int = 1024,
+) -> Iterator[dict[str, NDArray[Any]]]:
+    """The boards of `generate`, `batch` at a time and in flat memory, as dicts of NumPy arrays.
+
+    `mines[board, row, col]` is True on a mine, and `start[board]` is a row and a column. `bbbv`,
+    `opening` and `grade` have one entry for each board.
+
+    >>> for arrays in generate_arrays("expert", 1500, seed=1):
+    ...     print(arrays["mines"].shape, arrays["start"].shape)
+    (1024, 16, 30) (1024, 2)
+    (476, 16, 30) (476, 2)
+    """
+    length = whole_number(batch, "The batch")
+    if length < 1:
+        raise InputError("A batch holds at least one board.")
+    number = None if seed is None else whole_number(seed, "The seed")
+    batches = _batches(size, count, number, hard, Filters.parse(bbbv, needs))
+    return map(Batch.arrays, in_batches_of(length, batches))
 
 
 def read_boards(content: bytes | str) -> list[Board]:
@@ -62,7 +124,8 @@ def read_position(content: bytes | str, mines: int | None = None) -> Position:
     >>> read_position("1HH\\n1FH\\n111", mines=1).rows
     ('1??', '1??', '111')
     """
-    return formats.read_position(_as_bytes(content), mines)
+    total = None if mines is None else whole_number(mines, "The mine total")
+    return formats.read_position(_as_bytes(content), total)
 
 
 def grade(board: Board, start: tuple[int, int] | None = None) -> Grade:
@@ -72,10 +135,23 @@ def grade(board: Board, start: tuple[int, int] | None = None) -> Grade:
     >>> grade(board).value, grade(board, start=(0, 6)).value
     ('pair', 'guess')
     """
-    graded = measure(Layout(board.rows, board.start if start is None else Tile(*start))).grade
-    if graded is None:
-        raise InputError("This board has no start: say which tile is dug first.")
+    graded = measure(_started(board, start)).grade
+    assert graded
     return graded
+
+
+def profile(board: Board, start: tuple[int, int] | None = None) -> Profile:
+    """The board's stalls from `start`, or else from its own, by the logic that each needs.
+
+    Of a board that needs a guess, these are the stalls before the guess.
+
+    >>> profile(generate("beginner", seed=1, needs="deep")[0])
+    Profile(pair=1, deep=1, count=0)
+    """
+    found = profile_of(_started(board, start))
+    if found is None:
+        raise SapperError("This board is too tangled to profile within 64 MB.")
+    return found
 
 
 def analyze(
@@ -89,9 +165,63 @@ def analyze(
     >>> analysis.verdict.value, analysis.probabilities[0]
     ('certain_mine', [0.0, 1.0, 0.0, 1.0, 0.0])
     """
-    tile = None if dig is None else Tile(*dig)
-    return analyze_position(position, tile, deadline=time.monotonic() + seconds)
+    require_type(position, Position, "The position", "a Position")
+    tile = None if dig is None else as_tile(dig, "The dig")
+    return analyze_position(position, tile, deadline=_deadline(seconds))
+
+
+def hint(
+    position: Position, tile: tuple[int, int] | None = None, *, seconds: float = math.inf
+) -> hints.Hint:
+    """The simplest proof that some tile is safe or, given `tile`, that it is safe or mined.
+
+    The proof is in `steps`. Where there is none, `guess` has the safest tile, or the given one.
+    Past `seconds`, or 64 MB, the hint is not `complete`. `to_dict()` is the hint route's answer.
+
+    >>> step = hint(Position(["???", "11?"], mines=1)).steps[-1]
+    >>> step.rule.value, step.safe
+    ('pair', (Tile(row=0, col=2), Tile(row=1, col=2)))
+    """
+    require_type(position, Position, "The position", "a Position")
+    asked = None if tile is None else as_tile(tile, "The tile")
+    return hints.hint(position, asked, deadline=_deadline(seconds))
+
+
+def _batches(
+    size: str, count: int, seed: int | None, hard: object, filters: Filters
+) -> Iterator[Batch]:
+    """Bad arguments are refused now, and not when the first batch is asked for."""
+    parsed, count = Size.parse(size), whole_number(count, "The count of boards")
+    if count < 0:
+        raise InputError(f"The count of boards cannot be {count}.")
+    # A seed is known by its text, so strings and fractions have always served as well.
+    if not isinstance(seed, numbers.Real | str | bytes | None):
+        raise WrongTypeError.of(seed, "The seed", "an integer")
+    if getattr(hard, "ndim", 0):
+        raise WrongTypeError.of(hard, "`hard`", "True or False")
+    if hard or filters.needs:
+        require_hard_size(parsed)
+    return stream_boards(parsed, count, seed=seed, hard=bool(hard), filters=filters)
+
+
+def _started(board: Board, start: tuple[int, int] | None) -> Layout:
+    require_type(board, Layout, "The board", "a Board")
+    layout = Layout(board.rows, board.start if start is None else as_tile(start, "The start"))
+    if layout.start is None:
+        raise InputError("This board has no start: say which tile is dug first.")
+    return layout
+
+
+def _deadline(seconds: float) -> float:
+    if not isinstance(seconds, numbers.Real) or math.isnan(seconds):
+        raise WrongTypeError.of(seconds, "The seconds", "a number")
+    return time.monotonic() + float(seconds)
 
 
 def _as_bytes(content: bytes | str) -> bytes:
-    return content.encode(errors="replace") if isinstance(content, str) else content
+    if isinstance(content, str):
+        return content.encode(errors="replace")
+    try:
+        return bytes(memoryview(content))
+    except (TypeError, ValueError):
+        raise WrongTypeError.of(content, "The content", "a file's bytes or text") from None

@@ -1,42 +1,51 @@
 """What a player can see: the open numbers, any known mines, and the mine total."""
 
-import operator
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from sapper.engine.board import MINE, require_even_rows
-from sapper.engine.errors import InputError
+from sapper.engine import svg
+from sapper.engine.board import MINE, new_array, require_even_rows
+from sapper.engine.errors import InputError, WrongTypeError, whole_number
 from sapper.engine.size import MAX_HEIGHT, MAX_WIDTH, Tile
 
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike, DTypeLike, NDArray
+
 COVERED = "?"
-_SYMBOLS = COVERED + MINE + "012345678"
+_SYMBOLS = MINE + COVERED + "012345678"
+_NUMBER_OF = {symbol: number for number, symbol in enumerate(_SYMBOLS, -2)}  # in an array
+_SYMBOL_OF = {number: symbol for symbol, number in _NUMBER_OF.items()}
 
 
 class ImpossiblePositionError(InputError):
     """No layout fits a position."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False, repr=False)
 class Position:
     """Rows of `?` for a covered tile, `0` to `8` for an open one and `*` for a known mine.
 
     `mines` is the whole board's total, known mines included. Flags have no place here: they
     prove nothing. A position is at most 30 × 24 tiles, either way up.
 
+    In place of rows it takes a 2-D array, which is also what `np.asarray` gives of it. There a
+    covered tile is -1 and a known mine -2.
+
     >>> position = Position(["?????", "11211"], mines=2)
     >>> position.width, position.height
     (5, 2)
+    >>> Position([[-1, -2], [1, 1]], mines=1).rows
+    ('?*', '11')
     """
 
     rows: tuple[str, ...]
     mines: int
 
-    def __post_init__(self) -> None:
-        if isinstance(self.rows, str):  # which would pass for a column, a tile to a row
-            raise InputError("A position's rows are a sequence of strings, not one string.")
-        object.__setattr__(self, "rows", tuple(self.rows))
+    def __init__(self, rows: "Iterable[str] | ArrayLike", mines: int) -> None:
+        object.__setattr__(self, "rows", _as_rows(rows))
         # Any other kind of number would compile a kernel of its own, and a fraction mislead it.
-        object.__setattr__(self, "mines", operator.index(self.mines))
+        object.__setattr__(self, "mines", whole_number(mines, "The mine total"))
         if not any(self.rows):
             raise InputError("The position has no tiles.")
         short_side, long_side = sorted((self.width, self.height))
@@ -85,3 +94,42 @@ class Position:
 
     def to_dict(self) -> dict[str, Any]:
         return {"rows": list(self.rows), "mines": self.mines}
+
+    def __repr__(self) -> str:
+        covered = "".join(self.rows).count(COVERED)
+        return f"<Position {self.width}x{self.height}x{self.mines}: {covered} covered>"
+
+    def __array__(
+        self, dtype: "DTypeLike | None" = None, copy: bool | None = None
+    ) -> "NDArray[Any]":
+        return new_array([[_NUMBER_OF[it] for it in row] for row in self.rows], "i1", dtype, copy)
+
+    def _repr_svg_(self) -> str:
+        return svg.draw(repr(self), self.rows)
+
+
+def _as_rows(given: Any) -> tuple[str, ...]:  # noqa: ANN401
+    if isinstance(given, str):  # which would pass for a column, a tile to a row
+        raise InputError("A position's rows are a sequence of strings, not one string.")
+    shape = getattr(given, "shape", None)
+    if shape is not None and len(shape) not in (1, 2):
+        raise InputError(f"A position's array has two dimensions, not the shape {tuple(shape)}.")
+    try:
+        rows = given.tolist() if hasattr(given, "tolist") else given
+        return tuple(row if isinstance(row, str) else _as_text(row) for row in rows)
+    except TypeError:
+        wanted = "strings, or a 2-D array of numbers"
+        raise WrongTypeError.of(given, "A position's rows", wanted) from None
+
+
+def _as_text(numbers: Iterable[Any]) -> str:
+    symbols = []
+    for number in numbers:
+        # True and False would pass for 1 and 0, and so a board's mines for open tiles.
+        if number not in _SYMBOL_OF or str(number) in ("True", "False"):
+            raise InputError(
+                f"A position's array holds {number!r:.40}: use -1 for a covered tile, "
+                "0 to 8 for an open one and -2 for a known mine."
+            )
+        symbols.append(_SYMBOL_OF[number])
+    return "".join(symbols)

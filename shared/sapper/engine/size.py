@@ -41,7 +41,7 @@ def as_tile(pair: Any, role: str) -> Tile:  # noqa: ANN401
         row, col = pair
         return Tile(operator.index(row), operator.index(col))
     except (TypeError, ValueError):
-        raise WrongTypeError.of(pair, role, "a (row, col) pair of whole numbers") from None
+        raise WrongTypeError.of(pair, role, "a (row, col) pair of integers") from None
 
 
 @lru_cache(maxsize=16)

@@ -4,6 +4,7 @@ import logging
 
 from sapper.context import Context
 from sapper.engine.errors import SearchCapError
+from sapper.engine.generation.filters import HARD_TO_PLAY, NO_FILTERS
 from sapper.engine.generation.search import find_boards
 from sapper.engine.mode import Kind, Mode
 from sapper.engine.size import STANDARD_SIZES
@@ -15,7 +16,7 @@ POOLED_MODES = tuple(
     Mode(size, kind) for kind in (Kind.NO_GUESS, Kind.HARD) for size in STANDARD_SIZES.values()
 )
 SMALLEST_BATCH = 250
-LARGEST_BATCH = 2500  # under a second's work, even of Hard boards
+LARGEST_BATCH = 2500  # a few seconds' work at most, of Hard boards
 
 log = logging.getLogger(__name__)
 
@@ -26,8 +27,9 @@ def counter_label(mode: Mode) -> str:
 
 def make_boards(tally: Tally, mode: Mode, count: int) -> list[ReadyBoard]:
     """New checked boards. A cap hit or a disagreement is counted for the operator."""
+    filters = HARD_TO_PLAY if mode.kind is Kind.HARD else NO_FILTERS
     try:
-        batch = find_boards(mode.size, count, hard=mode.kind is Kind.HARD)
+        batch = find_boards(mode.size, count, filters=filters)
     except SearchCapError:
         tally.add(Counted.CAP, counter_label(mode))
         log.error("The search for a board reached its cap", extra={"mode": str(mode)})

@@ -10,7 +10,7 @@ from sqlalchemy import Row
 from sapper.context import Context
 from sapper.engine.board import Grade
 from sapper.engine.code import decode
-from sapper.engine.generation.grading import measure
+from sapper.engine.generation.grading import measure, profile_of
 from sapper.engine.mode import Kind, Mode
 from sapper.engine.size import Size
 from sapper.store import alarms, dailies, pool, slices, tables
@@ -33,9 +33,12 @@ def _recheck_pools(context: Context, turn: int) -> None:
     with context.database.read() as connection:
         rows = slices.nth_slice(connection, tables.pool, turn)
     context.tally.add(Counted.RECHECKED, "pool", len(rows))
-    if faulty := [row.id for row in rows if not _is_sound(row)]:
+    faulty = [row.id for row in rows if not _is_sound(row)]
+    outdated = [row.id for row in rows if row.mode in pool.OUTDATED_NAMES]  # never handed out
+    if faulty or outdated:
         with context.database.write() as connection:
-            pool.remove(connection, faulty)
+            pool.remove(connection, faulty + outdated)
+    if faulty:
         context.tally.add(Counted.FAULT, "pool", len(faulty))
         log.error("Pooled boards failed their re-check and were dropped", extra={"ids": faulty})
 
@@ -48,7 +51,12 @@ def _is_sound(row: Row[Any]) -> bool:
         as_stated = board.to_dict() == json.loads(row.document)
     except ValueError:
         return False
-    return as_stated and size == mode.size and board.grade in _GRADES.get(mode.kind, ())
+    if not (as_stated and size == mode.size and board.grade in _GRADES.get(mode.kind, ())):
+        return False
+    if mode.kind is Kind.HARD and row.mode not in pool.OUTDATED_NAMES:
+        profile = profile_of(board, GRADING_SECONDS)
+        return profile is not None and profile.deep > 0
+    return True
 
 
 def _recheck_dailies(context: Context, turn: int) -> None:

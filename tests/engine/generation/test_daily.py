@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 from datetime import date, timedelta
 from itertools import islice
@@ -8,7 +9,7 @@ from sapper.engine.audit.reference import clicking, grader
 from sapper.engine.board import Grade, Layout, transposed
 from sapper.engine.errors import SearchCapError
 from sapper.engine.generation import daily, search
-from sapper.engine.generation.daily import daily_candidates, daily_faults
+from sapper.engine.generation.daily import daily_candidates, daily_faults, difficulty
 from sapper.engine.generation.fingerprint import fingerprint
 from sapper.engine.generation.grading import has_no_guess_start, measure
 from sapper.engine.generation.search import find_boards
@@ -105,3 +106,12 @@ def test_the_fingerprint_ignores_turns_mirrors_and_the_start_but_not_a_moved_min
         assert fingerprint(Layout(rows[::-1], None)) == found.fingerprint
     shifted = Layout((*rows[1:], rows[0]), Tile(found.board.start.row - 1, found.board.start.col))
     assert fingerprint(shifted) != found.fingerprint
+
+
+def test_the_three_words_split_the_dailies_about_evenly_and_follow_the_profile():
+    days = (date(2030, 1, 1) + timedelta(offset) for offset in range(900))
+    boards = [next(daily_candidates("a secret", day)).board for day in days]
+    words = Counter(map(difficulty, boards))
+    assert all(0.25 < words[word] / len(boards) < 0.4 for word in ("easy", "medium", "tough"))
+    for board in boards[:40]:
+        assert (difficulty(board) == "tough") == (grader.profile(board).pair > 1)

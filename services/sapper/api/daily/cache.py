@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from sapper.context import Context
-from sapper.engine.generation.daily import Daily
+from sapper.engine.generation.daily import Daily, difficulty
 from sapper.supply.calendar import Span, newest_public_day
 from sapper.supply.dailies import fill_dailies, provide_daily, stored_dailies
 
@@ -51,7 +51,11 @@ class DailyCache:
             self._keep(daily)
 
     def _keep(self, daily: Daily) -> CachedDaily:
-        document = daily.board.to_dict() | {"date": daily.day.isoformat()}
+        document = daily.board.to_dict() | {
+            "date": daily.day.isoformat(),
+            "difficulty": difficulty(daily.board),
+            "first_date": self._context.settings.first_daily.isoformat(),
+        }
         body = json.dumps(document, separators=(",", ":")).encode()
         cached = self._dailies[daily.day] = CachedDaily(
             body, f'"{hashlib.sha256(body).hexdigest()[:20]}"'

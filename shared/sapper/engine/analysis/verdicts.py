@@ -52,4 +52,5 @@ def analyze_position(
         mined=mined,
         probabilities=table.tolist(),
         elapsed_ms=(time.perf_counter() - started) * 1000,
+        _position=position,
     )

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from itertools import combinations, product
 
 from sapper.engine.audit.reference import grader
-from sapper.engine.audit.statistics import chi_squared_p
+from sapper.engine.audit.statistics import RARE_ENOUGH_TO_FAIL, chi_squared_p
 from sapper.engine.audit.trial import Check, Trial
 from sapper.engine.board import MINE, SAFE, Grade, Layout
 from sapper.engine.code import decode, encode
+from sapper.engine.generation.filters import HARD_TO_PLAY, NO_FILTERS
 from sapper.engine.generation.grading import has_no_guess_start, measure
 from sapper.engine.generation.stream import stream_boards
 from sapper.engine.size import EXPERT, MAX_HEIGHT, MAX_MINES, MAX_WIDTH, STANDARD_SIZES, Size, Tile
@@ -18,17 +19,19 @@ BY_COMPARISONS = (Grade.SINGLE, Grade.PAIR)
 LISTED = Size(6, 5, 4)
 _DENSEST = Size(MAX_WIDTH, MAX_HEIGHT, MAX_MINES)
 _SHARES = 32  # ten for each standard size, and one each for Hard and dense Custom
-_RARE_ENOUGH_TO_FAIL = 1e-6
 
 
 def _run_solved(trial: Trial) -> None:
     share = trial.count // _SHARES
     kinds = [(name.title(), size, False, 10 * share) for name, size in STANDARD_SIZES.items()]
-    kinds += [("Hard Expert", EXPERT, True, share), (f"Custom {_DENSEST}", _DENSEST, False, share)]
+    kinds += [
+        ("Hard Expert", EXPERT, True, share),
+        (f"Custom {_DENSEST}", _DENSEST, False, share),
+    ]
     wrong = 0
     for label, size, hard, count in kinds:
-        solved = 0
-        for batch in stream_boards(size, count, seed=trial.seed(), hard=hard):
+        solved, filters = 0, HARD_TO_PLAY if hard else NO_FILTERS
+        for batch in stream_boards(size, count, seed=trial.seed(), filters=filters):
             wrong += batch.disagreements
             for board in batch.boards():
                 if (
@@ -66,7 +69,7 @@ def _run_uniform(trial: Trial) -> None:
         "Chi-squared": f"{statistic:,.0f} on {len(qualifying) - 1:,} degrees of freedom",
         "p": f"{p:.2g}",
     }
-    if not _RARE_ENOUGH_TO_FAIL < p < 1 - _RARE_ENOUGH_TO_FAIL:
+    if not RARE_ENOUGH_TO_FAIL < p < 1 - RARE_ENOUGH_TO_FAIL:
         trial.faults.append(f"The boards are not drawn uniformly at random: p is {p:.2g}.")
 
 

@@ -7,17 +7,19 @@ from importlib.metadata import version
 from random import Random
 from typing import Any
 
-from sapper.engine.audit import agreement, classic, dailies, no_guess
+from sapper.engine.audit import agreement, classic, dailies, hard, no_guess
 from sapper.engine.audit.trial import Check, Trial
 from sapper.engine.errors import SapperError
 
 CHECKS = (
     dailies.DAILIES,
     no_guess.SOLVED,
+    hard.PROFILES,
     classic.LAID,
     agreement.BBBV,
     agreement.BRUTE_FORCE,
     no_guess.UNIFORM,
+    hard.UNIFORM,
     classic.GUESSES,
 )
 STEPS_PER_CHECK = 100

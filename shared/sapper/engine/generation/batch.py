@@ -1,9 +1,12 @@
-"""Checked boards of one size, turned into objects or text many at a time."""
+"""Checked boards of one size, turned into objects, arrays or text many at a time."""
 
 import base64
 import zlib
+from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, repeat
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +15,7 @@ from sapper.engine import code
 from sapper.engine.board import Board, Grade
 from sapper.engine.kernels import records
 from sapper.engine.kernels.generator import serialise_mines
-from sapper.engine.size import Size, Tile
+from sapper.engine.size import Size, neighbours
 
 GRADES = {
     records.SINGLE: Grade.SINGLE,
@@ -24,6 +27,7 @@ GRADES = {
 }
 _NUMBERS = ("row", "col", "bbbv", "opening")
 _GRADE_WORDS = np.array([GRADES[grade].encode() for grade in range(len(GRADES))], dtype=object)
+_GRADE_TEXTS = np.array([GRADES[grade].value for grade in range(records.DEEP + 1)])
 # A second writer of `BOARD_JSON`, for speed. A test holds it to `Board.to_dict`.
 _LINE = (
     b'{"width":%d,"height":%d,"mines":%d,"rows":[%%b],"start":{"row":%%d,"col":%%d},'
@@ -35,18 +39,35 @@ _LINE = (
 class Batch:
     size: Size
     found: records.Records
-    disagreements: int  # boards dropped because the checker contradicted the solver
+    disagreements: int = 0  # boards dropped because the checker contradicted the solver
 
     def boards(self) -> list[Board]:
-        quoted, texts = self._serialised()
-        width = self.size.width
-        rows = quoted[:, :, 1 : 1 + width].astype(np.uint32).view(f"U{width}")[:, :, 0]
-        return [
-            Board(tuple(lines), Tile(row, col), bbbv, opening, GRADES[grade], _with_checksum(text))
-            for lines, row, col, bbbv, opening, grade, text in zip(
-                rows.tolist(), *self._columns(*_NUMBERS, "grade"), texts, strict=True
-            )
-        ]
+        rows, texts = self._serialised()
+        tiles = list(neighbours(self.size.width, self.size.height))
+        starts = self.found["row"] * self.size.width + self.found["col"]
+        lines = iter(str(rows.data, "ascii")[1:-2].split('","'))
+        return _assembled(
+            len(self.found),
+            rows=zip(*[lines] * self.size.height, strict=False),
+            start=map(tiles.__getitem__, starts.tolist()),
+            bbbv=self.found["bbbv"].tolist(),
+            opening=self.found["opening"].tolist(),
+            grade=map(GRADES.__getitem__, self.found["grade"].tolist()),
+            code=map(_with_checksum, texts),
+        )
+
+    def arrays(self) -> dict[str, NDArray[Any]]:
+        """A row of each array for each board. `generate_arrays` says what they hold."""
+        found = self.found
+        words = np.ascontiguousarray(found["mines"][:, : self.size.height, None], "<u4")
+        bits = np.unpackbits(words.view(np.uint8), -1, self.size.width, bitorder="little")
+        return {
+            "mines": bits.view(np.bool_),
+            "start": np.stack([found["row"], found["col"]], axis=1),
+            "bbbv": found["bbbv"].copy(),
+            "opening": found["opening"].copy(),
+            "grade": _GRADE_TEXTS[found["grade"]],
+        }
 
     def codes(self) -> list[str]:
         return list(map(_with_checksum, self._serialised()[1]))
@@ -78,6 +99,14 @@ class Batch:
         payloads[:, 3], payloads[:, 4] = found["row"], found["col"]
         rows = serialise_mines(found, width, height, payloads, code.HEADER_BYTES)
         return rows, _split(base64.urlsafe_b64encode(payloads.data), payloads.shape[1] // 3 * 4)
+
+
+def _assembled(count: int, **fields: Iterable[object]) -> list[Board]:
+    """Boards, a field at a time. `Board` would validate each, for longer than its search took."""
+    boards = list(map(object.__new__, repeat(Board, count)))
+    for name, values in fields.items():
+        deque(map(getattr(Board, name).__set__, boards, values), maxlen=0)
+    return boards
 
 
 def _with_checksum(text: bytes) -> str:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
+from enum import StrEnum
 
 import numpy as np
 
@@ -12,7 +13,12 @@ from sapper.engine.board import Board, Grade
 from sapper.engine.errors import SearchCapError
 from sapper.engine.generation.batch import GRADES, Batch
 from sapper.engine.generation.fingerprint import fingerprint
-from sapper.engine.generation.grading import has_no_guess_start, measure
+from sapper.engine.generation.grading import (
+    comparisons_made,
+    has_no_guess_start,
+    measure,
+    profile_of,
+)
 from sapper.engine.generation.search import MAX_TRIES, Search
 from sapper.engine.size import INTERMEDIATE
 
@@ -30,6 +36,12 @@ REJECTIONS = {
     "bbbv": "its 3BV is not {} to {}".format(*BBBV_BAND),
     "repeat": "another date has it",
 }
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    TOUGH = "tough"
 
 
 @dataclass(frozen=True)
@@ -61,10 +73,22 @@ def daily_candidates(secret: str, day: date) -> Iterator[Daily]:
         elif failed := _failed_tests(GRADES[record["grade"]], record["opening"], record["bbbv"]):
             rejections[failed[0]] += 1
         else:
-            (board,) = Batch(SIZE, search.found, 0).boards()
+            (board,) = Batch(SIZE, search.found).boards()
             counts = {reason: rejections[reason] for reason in REJECTIONS}
             yield Daily(day, board, fingerprint(board), tries, counts)
             rejections["repeat"] += 1
+
+
+def difficulty(board: Board) -> Difficulty:
+    """Each word goes to about a third of the Dailies. It is no part of the recipe.
+
+    Nearly two in three have a profile of one stall, so those are told apart by whether the first
+    comparison there is enough.
+    """
+    profile = profile_of(board)
+    if profile is None or profile.pair > 1:
+        return Difficulty.TOUGH
+    return Difficulty.EASY if comparisons_made(board) <= 1 else Difficulty.MEDIUM
 
 
 def daily_faults(board: Board) -> list[str]:

@@ -1,10 +1,11 @@
-"""Grades a board by following the definitions to the letter, with sets of tiles."""
+"""Grades and profiles a board by following the definitions to the letter, with sets of tiles."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import permutations, product
 from typing import NamedTuple
 
-from sapper.engine.board import MINE, Grade, Layout
+from sapper.engine.board import MINE, Grade, Layout, Profile
 from sapper.engine.size import Tile, neighbours
 
 Tiles = frozenset[Tile]
@@ -22,30 +23,55 @@ class Deduction(NamedTuple):
 
 def grade(layout: Layout, *, deep: bool = True) -> Grade:
     """The least logic that clears the board; without `deep`, UNKNOWN where comparisons stall."""
+    needed = set()
+    for logic in _stalls(layout, deep=deep):
+        if logic is None:
+            return Grade.GUESS if deep else Grade.UNKNOWN
+        needed.add(logic)
+    return Grade.DEEP if needed - {"pair"} else Grade.PAIR if needed else Grade.SINGLE
+
+
+def profile(layout: Layout) -> Profile:
+    """Of a board that needs a guess, the stalls before it."""
+    stalls = Counter(_stalls(layout, deep=True))
+    return Profile(stalls["pair"], stalls["deep"], stalls["count"])
+
+
+def _stalls(layout: Layout, *, deep: bool) -> Iterator[str | None]:
+    """Play the board, naming the logic that gets past each stall. None ends it: none does."""
     assert layout.start
     around = neighbours(layout.width, layout.height)
     mines = {tile for tile in around if layout.rows[tile.row][tile.col] == MINE}
     opened, undecided = {layout.start}, set(around) - {layout.start}
-    used = {Grade.SINGLE}
     while undecided - mines:
         opened = {tile for tile in opened if not undecided.isdisjoint(around[tile])}
         touched = [frozenset(undecided.intersection(around[tile])) for tile in sorted(opened)]
         numbers = [Number(tiles, len(tiles & mines)) for tiles in touched]
         found = list(_single_numbers(numbers))
         if not found:
-            used.add(Grade.PAIR)
-            found = list(_comparisons(numbers))
-        if not found:
-            if not deep:
-                return Grade.UNKNOWN
-            used.add(Grade.DEEP)
-            found = [_in_every_layout(numbers, frozenset(undecided), len(undecided & mines))]
-            if not found[0].safe:
-                return Grade.GUESS
+            total = len(undecided & mines)
+            logic, found = _past_a_stall(numbers, frozenset(undecided), total, deep=deep)
+            yield logic
+            if logic is None:
+                return
         for safe, mined in found:
             opened |= safe
             undecided -= safe | mined
-    return max(used, key=list(Grade).index)
+
+
+def _past_a_stall(
+    numbers: list[Number], undecided: Tiles, total: int, *, deep: bool
+) -> tuple[str | None, list[Deduction]]:
+    if found := list(_comparisons(numbers)):
+        return "pair", found
+    if not deep:
+        return None, []
+    ways = [_ways_to_fill(group) for group in _linked_groups(numbers)]
+    if found := [shared for group in ways if any(shared := _in_every_way(group))]:
+        return "deep", found
+    loose = undecided.difference(*(number.undecided for number in numbers))
+    counted = _in_every_layout(ways, loose, undecided, total)
+    return ("count", [counted]) if counted.safe else (None, [])
 
 
 def _single_numbers(numbers: list[Number]) -> Iterator[Deduction]:
@@ -64,10 +90,15 @@ def _comparisons(numbers: list[Number]) -> Iterator[Deduction]:
                 yield Deduction(safe=b.undecided - a.undecided, mined=own)
 
 
-def _in_every_layout(numbers: list[Number], undecided: Tiles, total: int) -> Deduction:
-    """List the ways to fill each group of linked numbers, and keep those that fit the total."""
-    ways = [_ways_to_fill(group) for group in _linked_groups(numbers)]
-    loose = undecided.difference(*(number.undecided for number in numbers))
+def _in_every_way(ways: list[Deduction]) -> Deduction:
+    safe, mined = zip(*ways, strict=True)
+    return Deduction(frozenset.intersection(*safe), frozenset.intersection(*mined))
+
+
+def _in_every_layout(
+    ways: list[list[Deduction]], loose: Tiles, undecided: Tiles, total: int
+) -> Deduction:
+    """Of the ways to fill each group of linked numbers, keep those that fit the total."""
     mine_counts = [{len(way.mined) for way in group} for group in ways]
     can_be_safe, can_be_mined = set[Tile](), set[Tile]()
     for index, group in enumerate(ways):

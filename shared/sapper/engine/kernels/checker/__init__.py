@@ -12,7 +12,7 @@ import numpy as np
 from sapper.engine.kernels.analyser.workspace import thread_workspace
 from sapper.engine.kernels.checker.audit_probe import PLANE_SYMBOLS, apply_each_rule
 from sapper.engine.kernels.checker.referee import examine
-from sapper.engine.kernels.records import Indices, Records
+from sapper.engine.kernels.records import TAKE_ENOUGH, Indices, Records
 from sapper.engine.kernels.simd.plane import Rows, outline
 
 __all__ = ["check", "probe_checker"]
@@ -25,11 +25,13 @@ def check(
     pending: Indices,
     *,
     deep: bool,
+    take: int = TAKE_ENOUGH,
     deadline: float = math.inf,
 ) -> None:
-    """Fill in the measures and the checker's grade of the pending records."""
+    """Fill in the pending records' measures, and the checker's grade and stalls."""
     grid = np.empty((height, width), np.int8)
-    examine(outline(width, height), records, pending, deep, grid, thread_workspace(), deadline)
+    shape, work = outline(width, height), thread_workspace()
+    examine(shape, records, pending, deep, take, grid, work, deadline)
 
 
 def probe_checker(rows: Sequence[str], total: int) -> Rows:

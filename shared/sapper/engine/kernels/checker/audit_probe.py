@@ -33,7 +33,7 @@ def apply_each_rule(
     undecided = board & ~opened & ~flagged
     _, safe, mined = exact_analysis(numbers, opened, flagged, total, grid, work, math.inf)
     by_single = single_numbers(numbers, opened, flagged, undecided)
-    by_comparing = comparisons(numbers, opened, flagged, undecided)
+    by_comparing = comparisons(numbers, opened, flagged, undecided, True)
     for rule, tiles in enumerate((by_single, by_comparing, (safe, mined))):
         store(tiles[0], proved[rule, 0])
         store(tiles[1], proved[rule, 1])

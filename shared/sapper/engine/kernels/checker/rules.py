@@ -2,7 +2,8 @@
 
 Each rule takes the numbers, the open tiles and the known mines (`flagged`), and gives the undecided
 tiles that it proves safe (s), and those that it proves mined (m). Both are empty if it has nothing
-to add. A rule need not give all that it could, since the referee asks again.
+to add. A rule need not give all that it could, since the referee asks again, but a profile
+is defined by all of it: `comparisons` then goes through every offset.
 
     single_numbers      comparisons       exact_analysis, if the board has one mine
     m 1 s               s ? ? m           ? 1 ? s
@@ -32,13 +33,8 @@ from sapper.engine.kernels.simd.plane import Plane, grow, moved, no_tiles, one_t
 
 Grid = NDArray[np.int8]  # room for a position, in the board's shape
 
-# Where a number that shares neighbours with another can lie, nearest first.
-_OFFSETS = tuple(
-    sorted(
-        ((rows, cols) for rows in range(-2, 3) for cols in range(-2, 3) if rows or cols),
-        key=lambda offset: abs(offset[0]) + abs(offset[1]),
-    )
-)
+# Where a later number that shares neighbours with another can lie, but for side by side.
+_FAR_OFFSETS = ((1, 1), (1, -1), (0, 2), (2, 0), (1, 2), (1, -2), (2, 1), (2, -1), (2, 2), (2, -2))
 
 
 @inline
@@ -52,26 +48,42 @@ def single_numbers(
 
 @inner
 def comparisons(
-    numbers: Counts, opened: Plane, flagged: Plane, undecided: Plane
+    numbers: Counts, opened: Plane, flagged: Plane, undecided: Plane, every: bool
 ) -> tuple[Plane, Plane]:
-    """A's own tiles are mines and B's safe if A misses as many more mines as it has own tiles.
-
-    Put otherwise: the tiles that they share are just enough for A's safe ones and B's mines.
-    """
+    """Unless `every`, stop at the nearest offsets that prove something."""
     missing_mines = minus(numbers, count_around(flagged))
-    missing_safe = minus(count_around(undecided), missing_mines)
+    missing = missing_mines, minus(count_around(undecided), missing_mines)
     frontier = opened & grow(undecided)
-    safe = mined = no_tiles(opened)
-    for rows, cols in _OFFSETS:
-        needed = plus(missing_safe, moved_counts(missing_mines, -rows, -cols))
-        a = frontier & moved(frontier, -rows, -cols)
-        a &= equal(count_shared(undecided, rows, cols), needed)
-        if a:
-            mined = undecided & _own_tiles(a, rows, cols)
-            safe = undecided & _own_tiles(moved(a, rows, cols), -rows, -cols)
-            if safe | mined:
-                break
+    safe, mined = _compare(missing, frontier, undecided, 0, 1)
+    more_safe, more_mined = _compare(missing, frontier, undecided, 1, 0)
+    safe, mined = safe | more_safe, mined | more_mined
+    for rows, cols in _FAR_OFFSETS:
+        if not every and safe | mined:
+            break
+        more_safe, more_mined = _compare(missing, frontier, undecided, rows, cols)
+        safe, mined = safe | more_safe, mined | more_mined
     return safe, mined
+
+
+@inline
+def _compare(
+    missing: tuple[Counts, Counts], frontier: Plane, undecided: Plane, rows: int, cols: int
+) -> tuple[Plane, Plane]:
+    """Compare each number A with the number B at this offset from it, both ways round.
+
+    A's own tiles are mines and B's safe if A misses as many more mines as it has own tiles. Put
+    otherwise: the tiles that they share are just enough for A's safe ones and B's mines.
+    """
+    mines, safe = missing
+    shared = count_shared(undecided, rows, cols)
+    pairs = frontier & moved(frontier, -rows, -cols)
+    a_mined = pairs & equal(shared, plus(safe, moved_counts(mines, -rows, -cols)))
+    a_safe = pairs & equal(shared, plus(mines, moved_counts(safe, -rows, -cols)))
+    b_safe, b_mined = moved(a_mined, rows, cols), moved(a_safe, rows, cols)
+    return (
+        undecided & (_own_tiles(a_safe, rows, cols) | _own_tiles(b_safe, -rows, -cols)),
+        undecided & (_own_tiles(a_mined, rows, cols) | _own_tiles(b_mined, -rows, -cols)),
+    )
 
 
 @inline
@@ -95,7 +107,10 @@ def exact_analysis(
     work: Workspace,
     deadline: float,
 ) -> tuple[int, Plane, Plane]:
-    """The analyser's outcome, and the tiles that are safe or mined in every layout that fits."""
+    """The analyser's outcome, and the tiles that are safe or mined in every layout that fits.
+
+    With ANY_TOTAL those are what the numbers prove by themselves.
+    """
     height, width = grid.shape
     for row in range(height):
         ones, twos, fours, eights = counts_in_row(numbers, row)

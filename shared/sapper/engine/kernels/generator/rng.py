@@ -2,9 +2,9 @@
 
 There is no state. A key names an endless stream of words, and any word may be the key of another:
 
-    seed ── word(seed, place) ── word(board, try) ──┬─ word(attempt, 0)   the start
-            one for each board   one for each try   ├─ word(attempt, 1)   the mines
-                                                    └─ word(attempt, 2)   the repairs
+    seed ── word(seed, place) ── word(board, layout) ──┬─ word(attempt, 0)   the start
+            one for each board   one for each layout   ├─ word(attempt, 1)   the mines
+                                                       └─ word(attempt, 2)   the repairs
 
 So a board is the same whatever was drawn before it, on whichever thread. It is written out here so
 that no library's upgrade can change what a seed or a date gives.

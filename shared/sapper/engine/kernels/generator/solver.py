@@ -16,7 +16,7 @@ sweep applies a rule to the whole board at once. The results are those of `recor
     SINGLE    rule 1 alone opens every safe tile
     PAIR      rules 1 and 2 do
     STALLED   they do not; deeper logic might
-    GUESS     no logic can, since a mine could swap with the tile beside it unseen
+    GUESS     no logic can, since mines could swap with the tiles beside them unseen
 """
 
 from sapper.engine.kernels.jit import inline, inner, spliced
@@ -50,9 +50,7 @@ def solve(board: Plane, mines: Plane, given: Plane) -> tuple[int, Plane]:
             if not hidden_safe:
                 return claim, undecided
             claim = PAIR
-            settled = undecided & _compare_side_by_side(opened, hidden_mines, hidden_safe)
-            if not settled:
-                settled = undecided & _compare_the_rest(opened, hidden_mines, hidden_safe)
+            settled = _compare_any(opened, hidden_mines, hidden_safe)
             if not settled:
                 return STALLED, undecided
         undecided &= ~settled
@@ -60,12 +58,16 @@ def solve(board: Plane, mines: Plane, given: Plane) -> tuple[int, Plane]:
 
 @inline
 def has_coin_toss(board: Plane, mines: Plane) -> bool:
-    """Whether a mine could swap with the tile beside it unseen, so that no logic clears the board.
+    """Whether mines could swap with the tiles beside them unseen, so that no logic clears it.
 
-    That is so when neither of the two has a safe neighbour that the other does not touch.
+    One can when neither of the two has a safe neighbour that the other does not touch. Two can
+    when they lie crosswise in a square of four, and no safe tile touches only a corner of it.
     """
     safe = board & ~mines
-    tosses = no_tiles(board)
+    beside, below, across = moved(mines, 0, -1), moved(mines, -1, 0), moved(mines, -1, -1)
+    tosses = board & moved(board, -1, -1) & (mines ^ beside) & (mines ^ below) & (below ^ across)
+    corners = moved(safe, 1, 0) | moved(safe, -2, 0)
+    tosses &= ~(moved(corners, 0, 1) | moved(corners, 0, -2))
     for rows, cols in ((0, 1), (1, 0)):
         blind_here, blind_there = ~_owning(safe, rows, cols), ~_owning(safe, -rows, -cols)
         tosses |= moved(mines & blind_here, rows, cols) & safe & blind_there
@@ -73,10 +75,13 @@ def has_coin_toss(board: Plane, mines: Plane) -> bool:
     return bool(tosses)
 
 
-@spliced
-def _compare_side_by_side(opened: Plane, mines: Plane, safe: Plane) -> Plane:
-    """These are most of the comparisons that a game needs, and the cheapest."""
-    return _compare_turned(opened, mines, safe, 0, 1)
+@inner
+def _compare_any(opened: Plane, mines: Plane, safe: Plane) -> Plane:
+    """Side by side first: those are most of the comparisons that a game needs, and the cheapest."""
+    settled = (mines | safe) & _compare_turned(opened, mines, safe, 0, 1)
+    if not settled:
+        settled = (mines | safe) & _compare_the_rest(opened, mines, safe)
+    return settled
 
 
 @spliced
