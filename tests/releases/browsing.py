@@ -3,6 +3,8 @@
 import json
 from datetime import UTC, datetime
 
+from playwright.sync_api import expect
+
 WHEN = datetime(2026, 11, 3, 12, tzinfo=UTC)
 SAVED_GAMES = ("intermediate-ng", "daily")
 
@@ -12,6 +14,23 @@ def exported(player):
     with player.page.expect_download() as download:
         player.button("Export").click()
     return json.loads(download.value.path().read_text())
+
+
+def offer_file(player, file):
+    """Choose a records file, given as a path or as its JSON. Returns the preview."""
+    if isinstance(file, dict):
+        file = {
+            "name": "records.json",
+            "mimeType": "text/json",
+            "buffer": json.dumps(file).encode(),
+        }
+    player.page.get_by_label("Import", exact=True).set_input_files(file)
+    return player.page.get_by_role("dialog", name="Import this file?")
+
+
+def import_file(player, file):
+    offer_file(player, file).get_by_role("button", name="Import").click()
+    expect(player.page.get_by_text("Imported, with")).to_be_visible()
 
 
 def seen(player):

@@ -6,10 +6,10 @@ from dataclasses import replace
 import psycopg
 import pytest
 from playwright.sync_api import expect
+from sqlalchemy import select
 
 from sapper.engine import read_boards
-from sapper.engine.mode import Mode
-from sapper.store import pool
+from sapper.store import tables
 from tests.releases import browsing
 from tests.releases.samples import (
     HERE,
@@ -56,8 +56,7 @@ def test_a_database_opens_whole(release, database_url, sapper, open_context, sta
 
     context = open_context(**settings)
     with context.database.write() as connection:
-        modes = {mode for mode, _ in held["pool"]}
-        pooled = [[m, it.code] for m in modes for it in pool.claim(connection, Mode.parse(m), 99)]
+        pooled = [list(row) for row in connection.execute(select(tables.pool.c["mode", "code"]))]
     assert pooled
     assert sorted(pooled) == sorted(held["pool"])
 
@@ -100,10 +99,14 @@ def test_a_player_finds_everything_again(release, source, player):
         page.add_init_script(f"if (!localStorage.length) Object.assign(localStorage, {stored})")
     else:
         player.visit("records")
-        page.locator("input[type=file]").set_input_files(release / "records-export.json")
+        browsing.import_file(player, release / "records-export.json")
         expect(page.get_by_text("Imported, with 5 new results")).to_be_visible()
     old = load(release / "records-export.json")["sections"]
     new = browsing.exported(player)["sections"]
+    # The one game that was not a Daily run has a save of its own now.
+    save, clock = old["saves"].pop("free"), old["clocks"].pop("free")
+    old["unfinished"] = {save["id"]: save}
+    old["clocks"][save["id"]] = clock
     assert_holds(new, old)
     assert browsing.seen(player) == load(release / "browser-seen.json")
     expect(player.notices).to_be_empty()

@@ -3,8 +3,10 @@ import { test } from "node:test";
 import { Session } from "../../services/sapper/web/play/session.js";
 import { Table } from "../../services/sapper/web/play/table.js";
 import { newGame } from "../../services/sapper/web/rules/game.js";
-import { exportText, importText } from "../../services/sapper/web/storage/transfer.js";
+import { parseMode } from "../../services/sapper/web/rules/mode.js";
+import { exportText } from "../../services/sapper/web/storage/transfer.js";
 import { Device, LAYOUT, oneBoard } from "./devices.js";
+import { importText } from "./support.js";
 
 const TODAY = "2026-11-03";
 const HOUR = 3_600_000;
@@ -72,7 +74,7 @@ test("a Classic board is laid at the first dig, by a ticket if there is one", as
   one.table.layWithTicket = () => ({ layout: LAYOUT, ticket: "signed" });
   await one.launcher.startNew();
   press(one, "dig 0 0");
-  const { layout, ticket } = one.store.saves.get("free");
+  const { layout, ticket } = one.store.saves.get(one.table.session.id);
   assert.deepEqual([layout, ticket], [LAYOUT, "signed"]);
 });
 
@@ -87,12 +89,12 @@ test("abandoning asks only after 20 s, and records nothing", async () => {
   device.wait(20_001);
   const { id } = tab.table.session;
   tab.agrees = false;
-  await tab.launcher.open("expert");
+  await tab.launcher.pick(parseMode("expert"));
   assert.deepEqual([tab.questions, tab.table.session.id], [[id], id]);
   tab.agrees = true;
-  await tab.launcher.open("expert");
+  await tab.launcher.pick(parseMode("expert"));
   assert.equal(tab.table.session.fragment, "expert");
-  assert.deepEqual([entries(tab.store.saves), entries(tab.store.results)], [[], []]);
+  assert.deepEqual([tab.store.saves.waiting(), entries(tab.store.results)], [[], []]);
 });
 
 test("a Daily run and a Free play game wait for each other", async () => {

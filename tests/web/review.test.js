@@ -1,38 +1,34 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  GAMES,
-  keepGame,
-  latestGames,
-  movesOf,
-} from "../../services/sapper/web/features/coach/history.js";
 import { captionAt } from "../../services/sapper/web/features/coach/review/captions.js";
 import {
   keyMoments,
   momentOfTile,
   recordingOf,
 } from "../../services/sapper/web/features/coach/review/recording.js";
-import { exportText, importText } from "../../services/sapper/web/storage/transfer.js";
+import { Session } from "../../services/sapper/web/play/session.js";
+import { latestGames, movesOf } from "../../services/sapper/web/storage/history.js";
+import { exportText } from "../../services/sapper/web/storage/transfer.js";
 import { Device, LAYOUT } from "./devices.js";
-import { played } from "./support.js";
+import { importText, played } from "./support.js";
 
 const LOST = played(LAYOUT, ["dig 0 0", "flag 3 2", "flag 3 2", "dig 3 2", "chord 0 0", "dig 3 3"]);
 const recording = recordingOf(LAYOUT, LOST.moves, 1);
-const session = (id) => ({ id, mode: null, date: null, practice: true, ms: 5000, game: LOST });
+const keep = (id) => new Session(tab, { id, practice: true, game: LOST }).save();
 const ids = () => latestGames(tab.store).map(([id]) => id);
 let device, tab, games;
 
 function newDevice() {
   device = new Device();
   tab = device.openTab();
-  games = tab.store.section(GAMES);
+  games = tab.store.games;
 }
 
 /** Finishes a game for each id, a second apart, from this time on. */
 function finish(from, names) {
   for (const [n, id] of names.entries()) {
     device.now = from + 1000 * n;
-    keepGame(tab, session(id));
+    keep(id);
   }
 }
 const numbered = (prefix, count) => Array.from({ length: count }, (_, n) => prefix + n);
@@ -87,13 +83,14 @@ test("an import merges games without doubling, and the latest 50 of both devices
   assert.deepEqual(importText(tab.store, file), []);
   newDevice();
   finish(2e6, numbered("away", 30));
-  assert.equal(importText(tab.store, file).length, 30);
+  assert.equal(importText(tab.store, file).length, 20);
+  assert.deepEqual(importText(tab.store, file), []);
   assert.deepEqual(ids(), [...numbered("home", 30).slice(10), ...numbered("away", 30)].reverse());
 });
 
 test("a file with a game that cannot be replayed is refused", () => {
   newDevice();
-  keepGame(tab, session("good"));
+  keep("good");
   const [file, good] = [JSON.parse(exportText(tab.store)), games.get("good")];
   const faults = [{ moves: [[0, "dig", 9, 0]] }, { moves: [7] }, { mode: "x" }, { layout: null }];
   for (const fault of faults) {

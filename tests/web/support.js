@@ -1,4 +1,12 @@
 import { newGame, play } from "../../services/sapper/web/rules/game.js";
+import { planImport } from "../../services/sapper/web/storage/transfer.js";
+
+/** Agrees to an import, and gives the entries that it changed. */
+export function importText(store, text) {
+  const { changes, apply } = planImport(store, text);
+  apply();
+  return changes;
+}
 
 /** Plays moves written as "dig 0 0", a second apart. */
 export function played(layout, script, strikeLimit = 1) {

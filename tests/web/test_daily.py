@@ -111,13 +111,10 @@ def test_the_board_changes_at_local_midnight(new_player, zone, midnight, before,
     player.freeze_time(
         datetime.fromtimestamp(datetime.fromisoformat(midnight).timestamp() - 2, UTC)
     )
-    with player.page.expect_request(f"**/daily/{before}"):
-        player.open("daily")
-    player.wait(1000)
-    day = datetime.fromisoformat(before)
-    expect(player.page.locator("#board-kind")).to_have_text(f"{day.day} {day:%b}")
-    with player.page.expect_request(f"**/daily/{after}"):
+    player.open("daily")
+    for day in map(datetime.fromisoformat, (before, after)):
         player.wait(1000)
+        expect(player.page.locator("#board-kind")).to_have_text(f"{day.day} {day:%b}")
     player.wait_for_board().start()
     assert list(player.stored("saves")) == [after]
 

@@ -106,7 +106,7 @@ def test_abandoning_records_nothing_and_asks_after_twenty_seconds(player):
     beginner.click()
     player.button("Abandon").click()
     expect(player.label).to_contain_text("Beginner")
-    assert player.stored("results") == player.stored("saves") == {}
+    assert player.stored("results") == player.stored("unfinished") == {}
 
 
 def test_settings_start_at_their_defaults_and_last(player):

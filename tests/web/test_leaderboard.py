@@ -36,7 +36,10 @@ def win_like_a_person(player):
         player.wait_for_board()
     least_ms = 1000 * bbbv / MAX_BBBV_A_SECOND
     wait_for(lambda: player.page.evaluate(f"async () => {SESSION}.ms") > least_ms, "the clock")
-    player.win()
+    for place in player.covered("."):
+        player.dig_quickly([place])
+        player.page.wait_for_timeout(35)  # the server refuses a burst
+    expect(player.result).to_contain_text("You won")
 
 
 def submit(player, name):

@@ -9,18 +9,14 @@ from tests.web.fields import COIN_TOSS, START, WALL
 TEXT_GRID = "\n".join(WALL)
 
 
-def send(player, event, *, text=None, file=None):
-    """Drop or paste on the page."""
+def drop(player, file):
     player.page.evaluate(
-        """([event, text, file]) => {
-            const data = new DataTransfer();
-            if (file) data.items.add(new File([new Uint8Array(file)], "board.mbf"));
-            else data.setData("text/plain", text);
-            const options = { dataTransfer: data, clipboardData: data, bubbles: true };
-            const Kind = event === "drop" ? DragEvent : ClipboardEvent;
-            document.body.dispatchEvent(new Kind(event, options));
+        """(file) => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([new Uint8Array(file)], "board.mbf"));
+            document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
         }""",
-        [event, text, file and list(file)],
+        file,
     )
 
 
@@ -55,13 +51,15 @@ def test_a_link_says_when_it_needs_a_guess_or_is_damaged(player):
 
 def test_a_dropped_file_and_pasted_text_open_as_practice(player):
     mines = [(col, row) for row in range(9) for col in range(9) if WALL[row][col] == "*"]
-    send(player.open("expert"), "drop", file=[9, 9, 0, 10, *(n for mine in mines for n in mine)])
+    drop(player.open("expert"), [9, 9, 0, 10, *(n for mine in mines for n in mine)])
     expect(player.page).to_have_url(re.compile(code_of(WALL, None)))
     player.wait_for_board().dig(*START)
     player.win()
     expect(player.result).to_contain_text("Practice")
 
-    send(player, "paste", text="9x9:4,4,m00b7d48a3e0231c419200")
+    text = player.visit("open").page.get_by_label("Board or position as text")
+    text.fill("9x9:4,4,m00b7d48a3e0231c419200")
+    player.button("Open text").click()
     expect(player.counter).to_have_text("35")
     player.expect_tile(4, 4, "covered, start here")
 

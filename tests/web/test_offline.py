@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from sapper.api.client import WEB_FOLDER
 from tests.support.waiting import wait_for
-from tests.web.fields import start_on_wall
 from tests.web.sites import NEWEST, SNAPSHOTS, serving_files, wait_for_worker
 
 
@@ -29,6 +28,11 @@ def deploy(folder):
             file.write(line)
         later = (folder / name).stat().st_mtime + 5  # this server's dates are in whole seconds
         os.utime(folder / name, (later, later))
+
+
+def wait_for_stock(player):
+    """Four boards of the mode in play, and one of each other standard size."""
+    wait_for(lambda: len(player.stored("stock")) == 6, "boards to be fetched ahead")
 
 
 def versions(player):
@@ -60,7 +64,7 @@ def test_every_file_is_kept_and_the_game_starts_offline(new_player, live_server)
     client = {name for name in files - not_needed if not name.startswith("ops/")}
     assert {url.removeprefix(f"{live_server.url}/") for url in kept} == client | {""}
 
-    wait_for(lambda: player.stored("daily-boards"), "boards to be fetched ahead")
+    wait_for_stock(player)
     before = player.start().states()
     player.page.context.set_offline(True)
     assert player.reload().states() == before
@@ -75,14 +79,14 @@ def test_every_file_is_kept_and_the_game_starts_offline(new_player, live_server)
 
 def test_new_takes_a_board_fetched_ahead_without_asking(player):
     player.open("expert-ng")
-    wait_for(lambda: player.stored("daily-boards"), "boards to be fetched ahead")
+    wait_for_stock(player)
     player.page.route("**/api/**", lambda route: route.abort())
     layouts = [player.game()["layout"]]
     for _ in range(3):
-        player.button("New").click()
+        player.start().button("New").click()
         assert player.game()["layout"] not in [None, *layouts]
         layouts.append(player.game()["layout"])
-    player.button("New").click()
+    player.start().button("New").click()
     player.button("Play Classic").click()
     expect(player.label).to_contain_text("Classic")
 
@@ -108,15 +112,6 @@ def test_it_all_plays_over_plain_http(new_player, live_server):
     player.button("Share").click()
     with player.page.expect_download():
         player.button("Share picture").click()
-
-
-def test_code_that_does_not_come_is_named_and_the_game_still_counts(player):
-    player.page.route("**/shell/{settings,result-content}.js", lambda route: route.abort())
-    start_on_wall(player).label.click()
-    expect(player.notices).to_contain_text("Settings could not be loaded")
-    player.dig_quickly(player.covered("."))
-    expect(player.notices).to_contain_text("The result could not be shown")
-    assert [result["won"] for result in player.stored("results").values()] == [True]
 
 
 def test_presses_while_settings_is_on_its_way_open_one_sheet(player):

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.player import code_of
+from tests.releases.browsing import import_file, offer_file
 from tests.web.fields import COIN_TOSS, START, WALL, start_on_wall
 
 
@@ -84,18 +85,15 @@ def test_a_review_and_a_retry_by_keyboard_leave_the_records_alone(player):
     assert sorted(game["practice"] for game in player.stored("games").values()) == [False, True]
 
 
-def test_a_retry_asks_before_it_takes_the_place_of_a_long_game(player):
+def test_a_retry_leaves_the_game_in_progress_waiting(player):
     lose_on_wall(player.freeze_time())
     player.button("New").click()
-    player.wait_for_board().start().wait(21_000)
+    player.wait_for_board().start().wait(5000)
     player.visit("review").button("Try from here").click()
-    player.button("Keep playing").click()
-    expect(player.page.locator("dialog")).to_have_count(0)
-    assert player.actions() == ["dig"]
-    player.button("Try from here").click()
-    player.button("Abandon").click()
-    expect(player.label).to_be_visible()
+    expect(player.label).to_contain_text("Practice")
     assert len(player.actions()) == 5
+    assert player.open("beginner-ng").actions() == ["dig"]
+    expect(player.clock).to_have_text("0:05")
 
 
 def test_playback_keeps_the_rhythm_and_marks_the_longest_pause(player):
@@ -185,9 +183,9 @@ def test_recent_games_are_listed_and_travel_in_the_export(new_player):
     away.visit(f"review/{next(iter(home.stored('games')))}")
     expect(away.page.get_by_text("This game is not on this device")).to_be_visible()
     away.visit("records")
-    for answer in ("Imported", "here already"):
-        away.page.get_by_label("Import").set_input_files(download.value.path())
-        expect(away.page.get_by_text(answer)).to_be_visible()
+    import_file(away, download.value.path())
+    offer_file(away, download.value.path())
+    expect(away.page.get_by_text("here already")).to_be_visible()
     games = away.page.get_by_role("region", name="Recent games").get_by_role("link")
     expect(games).to_have_text([re.compile("Beginner No-guess.*Lost")])
     assert away.accessibility_faults() == []

@@ -41,6 +41,7 @@ def test_damaged_storage_loses_only_what_is_damaged(player):
         "results/cut": '{"won": tr',
         "results/null": "null",
         "saves/free": '{"id": "x", "layout": {"rows": []}}',
+        "unfinished/y": '{"id": "y"}',
         "settings/theme": '"plaid"',
         "recent/mode": '"99x99x9"',
         "stock/x": "[]",
@@ -55,7 +56,7 @@ def test_damaged_storage_loses_only_what_is_damaged(player):
 
 
 def test_two_tabs_neither_lose_nor_double_a_result(player):
-    start_on_wall(player)
+    player.open("beginner-ng").start()
     same_game = player.second_tab().open("beginner-ng")
     same_game.win()
     expect(player.result).to_contain_text("You won")
@@ -63,7 +64,7 @@ def test_two_tabs_neither_lose_nor_double_a_result(player):
         tab.button("New").click()
         tab.wait_for_board()
     for tab in (player, same_game):
-        tab.start()
+        tab.wait_for_board().start()
     for tab in (player, same_game):
         tab.win()
     expect_played(same_game, 3)
@@ -80,12 +81,14 @@ def test_an_export_carries_records_and_a_game_to_another_device(new_player, tmp_
 
     def bring(content, answer):
         (tmp_path / "records.json").write_bytes(content)
-        away.page.get_by_label("Import").set_input_files(tmp_path / "records.json")
+        away.page.get_by_label("Import", exact=True).set_input_files(tmp_path / "records.json")
         expect(away.page.get_by_text(answer)).to_be_visible()
 
     away.visit("records")
     bring(text[:-9].encode(), "This records file is damaged. Nothing was changed.")
-    bring(text.encode("utf-16"), "Imported, with 1 new result.")
+    bring(text.encode("utf-16"), "1 unfinished game")
+    away.page.get_by_role("dialog").get_by_role("button", name="Import").click()
+    expect(away.page.get_by_text("Imported, with 1 new result.")).to_be_visible()
     bring(text.encode("utf-8-sig"), "here already")
     expect_played(away, 1)
     away.button("Back to the game").click()

@@ -77,11 +77,8 @@ def test_two_games_have_their_own_clocks_saves_and_results(player):
     other = add_board(player, WALL, START, {"date": "2025-06-10", "fragment": "daily/2025-06-10"})
     other.start().dig(5, 0)
     player.wait(2000)
-    saves = player.stored("saves")
-    assert {slot: len(save["moves"]) for slot, save in saves.items()} == {
-        "free": 1,
-        "2025-06-10": 2,
-    }
+    assert [len(save["moves"]) for save in player.stored("unfinished").values()] == [1]
+    assert len(player.stored("saves")["2025-06-10"]["moves"]) == 2
     other.dig_quickly(other.covered("."))
     assert (other.game()["status"], player.game()["status"]) == ("won", "playing")
     player.wait(1000)
@@ -98,7 +95,7 @@ def test_a_board_ends_with_its_signal_and_leaves_the_waiting_game_alone(player):
         window = browser.send("Runtime.evaluate", {"expression": "window"})["result"]["objectId"]
         return len(browser.send("DOMDebugger.getEventListeners", {"objectId": window})["listeners"])
 
-    before = listeners(), player.stored("saves")
+    before = listeners(), player.stored("unfinished")
     other = add_board(player, COIN_TOSS, (0, 0), UNSAVED).start()
     assert listeners() > before[0]
     player.page.evaluate("second.ending.abort()")
@@ -106,5 +103,5 @@ def test_a_board_ends_with_its_signal_and_leaves_the_waiting_game_alone(player):
     expect(other.grid).to_have_count(0)
     expect(player.page.locator(".hold-ring")).to_have_count(1)
     assert other.actions() == ["dig"]
-    assert (listeners(), player.stored("saves")) == before
+    assert (listeners(), player.stored("unfinished")) == before
     player.reload().win()

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { exportText, importText } from "../../services/sapper/web/storage/transfer.js";
+import { exportText } from "../../services/sapper/web/storage/transfer.js";
 import { Device } from "./devices.js";
+import { importText } from "./support.js";
 
 const win = (at) => ({ won: true, ms: 9000, at });
 const SAVE = {
@@ -11,7 +12,7 @@ const SAVE = {
   date: null,
   practice: false,
   ticket: null,
-  layout: { rows: [".*...", ".....", ".....", ".....", "....."], start: null },
+  layout: { rows: [".*...", "*....", ".....", ".....", "....."], start: null },
   moves: [{ ms: 0, action: "dig", row: 4, col: 4 }],
 };
 let device, store, file;
@@ -26,7 +27,7 @@ beforeEach(() => {
   store.results.set("a", { ...win(1), mode: "expert" });
   store.dailies.set("2026-11-01", win(5));
   store.dailies.set("2026-11-02", win(5));
-  store.saves.set("free", SAVE);
+  store.saves.put(SAVE);
   store.settings.set("theme", "dark");
   file = exportText(store);
   newDevice();
@@ -37,7 +38,7 @@ test("an import brings results, saves and settings, and a second one brings noth
   assert.equal(importText(store, file).length, 5);
   assert.deepEqual(importText(store, file), []);
   assert.deepEqual([...store.results.all().keys()].sort(), ["a", "b"]);
-  assert.deepEqual(store.saves.get("free"), SAVE);
+  assert.deepEqual(store.saves.get("game"), SAVE);
   assert.equal(store.settings.get("theme"), "dark");
 });
 
@@ -48,16 +49,15 @@ test("of two runs of a Daily, the first to end is kept", () => {
   assert.deepEqual([...store.dailies.all().values()], [win(4), win(5)]);
 });
 
-test("a save is replaced only by the same game, further on", () => {
+test("of two saves of a game, the one that is further on is kept", () => {
   const flag = { ms: 9, action: "flag", row: 0, col: 1 };
   for (const [ours, kept] of [
     [{ ...SAVE, moves: [] }, SAVE],
     [{ ...SAVE, moves: [...SAVE.moves, flag] }],
-    [{ ...SAVE, moves: [], id: "another" }],
   ]) {
-    store.saves.set("free", ours);
+    store.saves.put(ours);
     importText(store, file);
-    assert.deepEqual(store.saves.get("free"), kept ?? ours);
+    assert.deepEqual(store.saves.get("game"), kept ?? ours);
   }
 });
 

@@ -4,32 +4,40 @@
  * @import { Definition } from "../storage/section.js"
  * @import { Store } from "../storage/store.js"
  * @import { Api } from "./api.js"
- * @import { Board, TicketedBoard } from "./schemas.js"
+ * @import { Board, DailyBoard, TicketedBoard } from "./schemas.js"
  */
+import { addDays, newestPublicDate } from "../rules/dates.js";
 import { isStandard, modeName, parseMode, STANDARD_SIZES, sizeName } from "../rules/mode.js";
 import { isCount, isLayout } from "../storage/checks.js";
 import { ApiError } from "./api.js";
 
-const AHEAD_IN_PLAY = 3;
+/** With the one on view. */
+const AHEAD_IN_PLAY = 4;
 const AHEAD_OTHERWISE = 1;
 /** An older board's leaderboard ticket may have run out: it is played only for want of another. */
 export const FRESH_MS = 12 * 3_600_000;
 
-/** @type {Definition<{mode: string, board: TicketedBoard, at: number}>} */
+/** @type {Definition<{mode: string, board: TicketedBoard, at: number, shown?: number}>} */
 const FREE_BOARDS = {
   name: "stock",
   isValid: ({ mode, board, at }) => Boolean(parseMode(mode)) && isLayout(board) && isCount(at),
 };
 
-/** @type {Definition<Board>} */
+/** @type {Definition<Board & Partial<DailyBoard>>} What 1.0.0 stored is only a Board. */
 const DAILY_BOARDS = { name: "daily-boards", isValid: isLayout };
 
-/** Boards from the server. A few are fetched ahead, so that New is instant and works offline. */
+/**
+ * Boards from the server. A few are fetched ahead, so that New is instant and works offline, and
+ * each stays until its first dig.
+ */
 export class BoardCache {
   #api;
   #time;
   #free;
   #daily;
+  #recent;
+  #onView = "";
+  /** @type {Promise<unknown>} */
   #filling = Promise.resolve();
 
   /** @param {{api: Api, store: Store, time: Time}} context */
@@ -38,26 +46,54 @@ export class BoardCache {
     this.#time = time;
     this.#free = store.section(FREE_BOARDS);
     this.#daily = store.section(DAILY_BOARDS);
+    this.#recent = store.recent;
   }
 
   /** @param {Mode} mode */
-  fetch({ size, kind }) {
-    const grade = kind === "hard" ? "deep" : undefined;
-    return this.#api.request("GET boards/next", { params: { size: sizeName(size), grade } });
+  async fetch(mode) {
+    const grade = mode.kind === "hard" ? "deep" : undefined;
+    const board = await this.#api.request("GET boards/next", {
+      params: { size: sizeName(mode.size), grade },
+    });
+    this.#free.set(board.code, { mode: modeName(mode), board, at: this.#time.now() });
+    return board;
   }
 
-  /** @param {Mode} mode */
-  #cached(mode) {
-    const all = [...this.#free.all().values()].filter((entry) => entry.mode === modeName(mode));
-    const fresh = all.filter(({ at }) => this.#time.now() - at < FRESH_MS);
-    return { fresh, stale: all.filter((entry) => !fresh.includes(entry)) };
+  /** @param {{at: number}} entry */
+  #ageOf({ at }) {
+    return this.#time.now() - at < FRESH_MS ? "fresh" : "stale";
+  }
+
+  /** @type {(mode: Mode, age: "fresh" | "stale") => TicketedBoard[]} Least lately shown first. */
+  #cached(mode, age) {
+    return [...this.#free.all().values()]
+      .filter((entry) => entry.mode === modeName(mode) && this.#ageOf(entry) === age)
+      .sort((a, b) => (a.shown ?? 0) - (b.shown ?? 0))
+      .map(({ board }) => board);
   }
 
   /** @type {(mode: Mode, age: "fresh" | "stale") => TicketedBoard | undefined} */
-  take(mode, age) {
-    const board = this.#cached(mode)[age].at(0)?.board;
-    if (board) this.#free.delete(board.code);
-    return board;
+  next(mode, age) {
+    return this.#cached(mode, age)[0];
+  }
+
+  /** @param {string} code Goes to the back of the queue, so that New and other tabs get another. */
+  markShown(code) {
+    const all = this.#free.all();
+    const entry = all.get(code);
+    const shown = 1 + Math.max(...[...all.values()].map((each) => each.shown ?? 0));
+    if (entry) this.#free.set(code, { ...entry, shown });
+    this.#onView = code;
+  }
+
+  /** @param {string} code */
+  has(code) {
+    return Boolean(this.#free.get(code));
+  }
+
+  /** @param {string} code */
+  useUp(code) {
+    this.#free.delete(code);
   }
 
   /** @param {string} date */
@@ -68,44 +104,54 @@ export class BoardCache {
   /** @param {string} date */
   async fetchDaily(date) {
     const board = await this.#api.request("GET daily/{date}", { params: { date } });
-    if (date === this.#time.today()) {
-      for (const earlier of this.#daily.all().keys()) this.#daily.delete(earlier);
-      this.#daily.set(date, board);
-    }
+    const today = this.#time.today();
+    if (date < today) return board;
+    for (const earlier of this.#daily.ids()) if (earlier < today) this.#daily.delete(earlier);
+    this.#daily.set(date, board);
     return board;
+  }
+
+  async #fillDailies() {
+    const newest = newestPublicDate(this.#time.now());
+    for (let date = this.#time.today(); date <= newest; date = addDays(date, 1)) {
+      if (!this.cachedDaily(date)) await this.fetchDaily(date);
+    }
   }
 
   /** @type {(mode: Mode, count: number) => Promise<void>} */
   async #topUp(mode, count) {
-    for (let cached = this.#cached(mode).fresh.length; cached < count; cached++) {
-      const board = await this.fetch(mode);
-      this.#free.set(board.code, { mode: modeName(mode), board, at: this.#time.now() });
-      this.take(mode, "stale");
+    for (let cached = this.#cached(mode, "fresh").length; cached < count; cached++) {
+      await this.fetch(mode);
+      const replaced = this.#cached(mode, "stale").find(({ code }) => code !== this.#onView);
+      if (replaced) this.useUp(replaced.code);
     }
+  }
+
+  /** Custom sizes are countless, so only the last one's boards are kept for good. */
+  #dropOldCustomBoards() {
+    for (const [code, entry] of this.#free.all()) {
+      const isKept =
+        isStandard(parseMode(entry.mode).size) || entry.mode === this.#recent.get("custom");
+      if (!isKept && this.#ageOf(entry) === "stale" && code !== this.#onView) this.useUp(code);
+    }
+  }
+
+  /** @param {() => unknown} step If it fails, there is only less in the cache. */
+  #later(step) {
+    this.#filling = this.#filling.then(step).catch((error) => {
+      if (!(error instanceof ApiError)) reportError(error);
+    });
   }
 
   /** @param {Mode} inPlay */
-  async #fill(inPlay) {
-    for (const [code, { mode }] of this.#free.all()) {
-      if (!isStandard(parseMode(mode).size) && mode !== modeName(inPlay)) this.#free.delete(code);
-    }
-    if (inPlay.kind !== "classic") await this.#topUp(inPlay, AHEAD_IN_PLAY);
-    for (const size of Object.values(STANDARD_SIZES)) {
-      await this.#topUp({ size, kind: "ng" }, AHEAD_OTHERWISE);
-    }
-    const today = this.#time.today();
-    if (!this.cachedDaily(today)) await this.fetchDaily(today);
-  }
-
-  /**
-   * Fills the cache in the background. A failure only means that there is less in it.
-   * @param {Mode} inPlay
-   */
   fetchAhead(inPlay) {
-    this.#filling = this.#filling
-      .then(() => this.#fill(inPlay))
-      .catch((error) => {
-        if (!(error instanceof ApiError)) reportError(error);
-      });
+    this.#later(() => this.#fillDailies());
+    if (inPlay.kind !== "classic") this.#later(() => this.#topUp(inPlay, AHEAD_IN_PLAY));
+    this.#later(async () => {
+      this.#dropOldCustomBoards();
+      for (const size of Object.values(STANDARD_SIZES)) {
+        await this.#topUp({ size, kind: "ng" }, AHEAD_OTHERWISE);
+      }
+    });
   }
 }

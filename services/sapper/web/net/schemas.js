@@ -10,6 +10,7 @@
  * @typedef {"single" | "pair" | "deep" | "guess" | "unknown"} Grade
  * @typedef {Layout & Size & {bbbv: number, code: string, grade: Grade | null}} Board
  * @typedef {Board & {ticket?: string | null}} TicketedBoard The ticket is for the leaderboard.
+ * @typedef {Board & {first_date: string, difficulty: "easy" | "medium" | "tough"}} DailyBoard
  * @typedef {{rows: string[], mines: number}} Position What a player can see.
  * @typedef {{boards: Board[], position?: Position | null, problems: string[]}} Imported
  * @typedef {"mbf" | "abf" | "tatham" | "text" | "json"} FileFormat
@@ -57,13 +58,13 @@
  *   "GET boards/{code}": [{params: {code: string}}, Board],
  *   "GET boards/{code}/file": [{params: {code: string, format: FileFormat}, as: "blob"}, Blob],
  *   "POST boards/import": [{params: {mines?: number}, bytes: Blob}, Imported],
- *   "GET daily/{date}": [{params: {date: string}}, Board],
+ *   "GET daily/{date}": [{params: {date: string}}, DailyBoard],
  *   "POST analysis": [{json: Position & {dig?: Tile}}, Analysis],
  *   "POST hint": [{json: Position & {tile?: Tile}}, Hint],
  *   "POST review": [{json: {rows: string[], moves: Move[], strikes: number}}, Review],
  *   "GET tickets/next": [{params: {size: string}}, ClassicTicket],
  *   "POST leaderboard": [{json: Win}, Posted],
- *   "GET leaderboard/{mode}": [{params: {mode: string, week?: string}}, Leaderboard],
+ *   "GET leaderboard/{mode}": [{params: {mode: string, week?: string, distinct?: "name"}}, Leaderboard],
  *   "DELETE leaderboard/entries/{id}": [{params: {id: number, key: string}}, null],
  * }} Routes
  */

@@ -1,6 +1,6 @@
 /**
  * @import { TicketedBoard as Board } from "../net/schemas.js"
- * @import { Move } from "../rules/game.js"
+ * @import { Game, Move } from "../rules/game.js"
  * @import { Layout } from "../rules/layout.js"
  * @import { Mode } from "../rules/mode.js"
  * @import { Context } from "./context.js"
@@ -11,14 +11,14 @@
  * @property {string} text
  * @property {() => unknown} playClassic
  * @property {(() => unknown) | null} retry
+ * @property {(() => unknown) | null} goBack To the game that was left for this board.
  */
 import { Emitter } from "../lib/emitter.js";
 import { ApiError } from "../net/api.js";
-import { encode } from "../rules/code.js";
 import { isDate } from "../rules/dates.js";
 import { blankGame, DAILY_STRIKES, isOver, newGame, replay } from "../rules/game.js";
 import { DAILY_SIZE, isStandard, modeName, parseMode } from "../rules/mode.js";
-import { FREE_SLOT } from "../storage/saves.js";
+import { fragmentOf } from "../storage/saves.js";
 import { Session } from "./session.js";
 
 const CONFIRM_AFTER_MS = 20_000;
@@ -27,13 +27,16 @@ const SLOW_MS = 2500;
 /** @typedef {{error: [BoardError]}} Events */
 
 /**
- * Decides which game an address, or New, puts on a table, and fetches its board.
+ * Decides which game goes on a table, and fetches its board. Only `startNew` and `pick` abandon
+ * one; after anything else it waits.
  * @extends {Emitter<Events>}
  */
 export class Launcher extends Emitter {
   #context;
   #table;
   #mayAbandon;
+  /** @type {Game | null} As the picker resumed it. */
+  #passedThrough = null;
 
   /**
    * @param {Context} context
@@ -45,51 +48,84 @@ export class Launcher extends Emitter {
     this.#context = context;
     this.#table = table;
     this.#mayAbandon = mayAbandon;
-    table.on("load", ({ fragment, game, mode }) => {
-      if (game.layout || mode) context.store.recent.set("board", fragment);
+    const { recent } = context.store;
+    table.on("load", ({ fragment, game, mode, date }) => {
+      if (!game.layout && !mode) return;
+      recent.set("board", fragment);
+      if (!date) recent.set("free", fragment);
+      if (mode) recent.set("mode", modeName(mode));
+      if (mode && !isStandard(mode.size)) recent.set("custom", modeName(mode));
+      if (game.layout || mode?.kind === "classic") this.fetchAhead();
     });
+    table.on("taken", ({ mode }) => mode && this.#startMode(mode));
   }
 
   get lastMode() {
     return parseMode(this.#context.store.recent.get("mode") ?? "beginner-ng");
   }
 
+  fetchAhead() {
+    this.#context.boards.fetchAhead(this.lastMode);
+  }
+
   /** Where a visit starts: the last board if its game is unfinished, else a new one of its sort. */
   firstFragment() {
-    const { recent, saves, dailies } = this.#context.store;
-    const board = recent.get("board") ?? "";
-    const date = board.startsWith("daily/") ? board.slice("daily/".length) : null;
-    if (board === this.#unfinishedFreeGame()?.fragment) return board;
-    if (!date) return modeName(this.lastMode);
-    return saves.get(date) && !dailies.get(date) ? board : "daily";
+    const board = this.#context.store.recent.get("board") ?? "";
+    if (this.#waitingAt(board)) return board;
+    return board.startsWith("daily/") ? "daily" : modeName(this.lastMode);
   }
 
   /**
    * Puts the game that a fragment names on the table, resuming it if it is unfinished.
    * @param {string} fragment
+   * @param {string} [id] The game that was last at this address in this tab.
    * @returns {Promise<void>}
    * @throws {RangeError} With a sentence for the player, if it names none.
    */
-  async open(fragment) {
-    const name = fragment === "daily" ? `daily/${this.#context.time.today()}` : fragment;
-    if (name === this.#table.session.fragment) return;
-    const waiting = this.#unfinishedFreeGame();
-    if (name === waiting?.fragment) return this.#table.load(waiting);
-    if (name.startsWith("daily/")) return this.#openDaily(name.slice("daily/".length));
-    if (name.startsWith("board/")) {
-      if (!/^board\/[\w-]+$/.test(name)) throw new RangeError("This board's link is damaged.");
-      return this.#startLink(name.slice("board/".length));
+  async open(fragment, id) {
+    const today = `daily/${this.#context.time.today()}`;
+    const name = fragment === "daily" ? today : fragment;
+    const [sort, argument] = name.split(/\/(.*)/);
+    const shown = this.#table.session;
+    const isShown = name === shown.fragment;
+    if (isShown && id === shown.id) return;
+    const own = id ? Session.restore(this.#context, id) : null;
+    if (own?.fragment === name && (own.isWaiting || own.isDailyRun)) return this.#table.load(own);
+    if (isShown && (shown.game.status === "playing" || (shown.isDailyRun && name === today)))
+      return;
+    const waiting = this.#waitingAt(name);
+    if (waiting) return this.#resume(waiting);
+    if (isShown && shown.game.status === "ready") return;
+    if (sort === "game") throw new RangeError("That game is no longer waiting.");
+    if (sort === "daily") return this.#openDaily(argument);
+    if (sort === "board") {
+      if (!/^[\w-]+$/.test(argument ?? "")) throw new RangeError("This board's link is damaged.");
+      return this.#startLink(argument);
     }
     const mode = parseMode(name);
-    if (modeName(mode) !== name) return this.open(modeName(mode));
-    return this.#abandonFor(() => this.#startMode(mode));
+    return modeName(mode) === name ? this.#startMode(mode) : this.open(modeName(mode));
   }
 
-  /** What the New button does. A Daily run is left waiting, and a waiting Free play game resumes. */
+  /** What the New button does. From a Daily it returns to the Free play game that waits. */
   async startNew() {
-    const waiting = this.#table.session.isDailyRun && this.#unfinishedFreeGame();
-    if (waiting) return this.#table.load(waiting);
-    return this.#abandonFor(() => this.#startMode(this.#table.session.mode ?? this.lastMode));
+    const { mode, date } = this.#table.session;
+    if (!(await this.#abandon())) return;
+    const free = this.#context.store.recent.get("free") ?? modeName(this.lastMode);
+    const waiting = date && this.#waitingAt(free);
+    if (waiting) this.#resume(waiting);
+    else this.#startMode(mode ?? this.lastMode);
+  }
+
+  /** @param {Mode} mode What the player chose in the board picker. */
+  async pick(mode) {
+    const { fragment, game } = this.#table.session;
+    if (fragment === modeName(mode) && !isOver(game)) return;
+    // A kind and then a size are two picks, and a game may have been waiting between them.
+    if (game !== this.#passedThrough && !(await this.#abandon())) return;
+    const waiting = this.#waitingAt(modeName(mode));
+    if (!waiting) return this.#startMode(mode);
+    this.#resume(waiting);
+    this.#passedThrough = this.#table.session.game;
   }
 
   /**
@@ -98,37 +134,51 @@ export class Launcher extends Emitter {
    * @param {{layout: Layout, moves?: readonly Move[], date?: string | null}} board
    */
   startPractice({ layout, moves = [], date = null }) {
-    return this.#abandonFor(() => {
-      const game = replay(layout, moves, date ? DAILY_STRIKES : 1);
-      const fragment = date ? `daily/${date}` : `board/${encode(layout)}`;
-      const session = new Session(this.#context, { game, fragment, date, practice: true });
-      session.save();
-      this.#table.load(session);
-    });
+    const game = replay(layout, moves, date ? DAILY_STRIKES : 1);
+    const fragment = fragmentOf({ date, layout, mode: null });
+    const session = new Session(this.#context, { game, fragment, date, practice: true });
+    session.save();
+    this.#table.load(session);
   }
 
-  /** Goes back to today's recorded run, whose address a replay as practice shares. */
-  showTodaysRun() {
-    const run = Session.restore(this.#context, this.#context.time.today());
-    if (run && isOver(run.game) && run.id !== this.#table.session.id) this.#table.load(run);
-  }
-
-  /** The unfinished game in the Free play slot, whether on the table or waiting. */
-  #unfinishedFreeGame() {
+  /** @param {string} id Of a game that the player gives up, on the table or not. */
+  discard(id) {
+    this.#context.store.saves.delete(id);
     const shown = this.#table.session;
-    const isShown = shown.slot === FREE_SLOT && shown.game.status === "playing";
-    const session = isShown ? shown : Session.restore(this.#context, FREE_SLOT);
-    return session?.game.status === "playing" ? session : null;
+    if (id === shown.id) this.#startMode(shown.mode ?? this.lastMode);
   }
 
-  /** @param {() => void} start Takes the Free play slot, unless the player keeps the game in it. */
-  async #abandonFor(start) {
-    const left = this.#unfinishedFreeGame();
-    if (left && left.clock.ms > CONFIRM_AFTER_MS && !(await this.#mayAbandon(left))) {
-      return this.#table.load(left);
-    }
-    if (left?.isSaved) this.#context.store.saves.delete(FREE_SLOT);
-    start();
+  /** Goes back to today's run, whose address a replay as practice shares. */
+  showTodaysRun() {
+    const today = this.#context.time.today();
+    if (this.#table.session.id !== today) this.#resume(today);
+  }
+
+  /**
+   * The id of the game that waits at an address: a Daily's run, or else the one played last.
+   * @param {string} name
+   */
+  #waitingAt(name) {
+    const { saves } = this.#context.store;
+    const here = saves.waiting().filter((it) => name === it.fragment || name === `game/${it.id}`);
+    const isRunAhead =
+      name === `daily/${this.#context.time.today()}` && !saves.hasEnded(name.slice(6));
+    return (here.find(({ id }) => isDate(id)) ?? (isRunAhead ? null : here[0]))?.id;
+  }
+
+  /** @param {string} id */
+  #resume(id) {
+    const session = Session.restore(this.#context, id);
+    if (session) this.#table.load(session);
+  }
+
+  /** Ends the game on view, but never a Daily run. False if the player would rather keep it. */
+  async #abandon() {
+    const left = this.#table.session;
+    if (left.isDailyRun || left.game.status !== "playing") return true;
+    if (left.clock.ms > CONFIRM_AFTER_MS && !(await this.#mayAbandon(left))) return false;
+    this.#context.store.saves.delete(left.id);
+    return true;
   }
 
   /**
@@ -138,10 +188,11 @@ export class Launcher extends Emitter {
    * @param {(board: Board) => void} start
    * @param {() => Board | undefined} [spare] A board to fall back on.
    */
-  async #awaitBoard(parts, fetch, start, spare) {
+  async #awaitBoard(parts, fetch, start, spare, left = this.#table.session) {
     const blank = new Session(this.#context, parts);
     this.#table.load(blank);
-    const retry = () => this.#awaitBoard(parts, fetch, start, spare);
+    const retry = () => this.#awaitBoard(parts, fetch, start, spare, left);
+    const goBack = left.isWaiting ? () => this.#resume(left.id) : null;
     const playClassic = () =>
       this.open(modeName({ size: (blank.mode ?? this.lastMode).size, kind: "classic" }));
     /** @type {(text: string, canRetry: boolean) => void} */
@@ -149,7 +200,7 @@ export class Launcher extends Emitter {
       if (this.#table.session !== blank) return;
       const board = spare?.();
       if (board) start(board);
-      else this.emit("error", { text, playClassic, retry: canRetry ? retry : null });
+      else this.emit("error", { text, playClassic, goBack, retry: canRetry ? retry : null });
     };
     const onSlow = () => fail("The server is slow to answer.", true);
     const cancel = this.#context.time.after(SLOW_MS, onSlow);
@@ -166,32 +217,31 @@ export class Launcher extends Emitter {
 
   /** @param {Mode} mode */
   #startMode(mode) {
-    const { store, boards } = this.#context;
+    const { boards } = this.#context;
     const blank = { fragment: modeName(mode), mode, game: blankGame(mode.size) };
-    store.recent.set("mode", blank.fragment);
-    if (!isStandard(mode.size)) store.recent.set("custom", blank.fragment);
-    /** @param {Board} [board] */
+    if (mode.kind === "classic") return this.#table.load(new Session(this.#context, blank));
+    /** @param {Board} board */
     const start = (board) => {
-      const game = board ? newGame(board) : blank.game;
-      this.#table.load(new Session(this.#context, { ...blank, game, ticket: board?.ticket }));
-      boards.fetchAhead(mode);
+      const { ticket, code: stockCode } = board;
+      boards.markShown(stockCode);
+      this.#table.load(
+        new Session(this.#context, { ...blank, game: newGame(board), ticket, stockCode }),
+      );
     };
-    const cached = boards.take(mode, "fresh");
-    if (cached || mode.kind === "classic") return start(cached);
-    const spare = () => boards.take(mode, "stale");
+    const cached = boards.next(mode, "fresh");
+    if (cached) return start(cached);
+    const spare = () => boards.next(mode, "stale");
     this.#awaitBoard(blank, () => boards.fetch(mode), start, spare);
   }
 
-  /** @param {string} date */
+  /** @param {string} date With no game waiting at its address. */
   #openDaily(date) {
     if (!isDate(date)) throw new RangeError("This address names no date.");
     const today = this.#context.time.today();
-    const run = Session.restore(this.#context, date);
-    const isRecorded = this.#context.store.dailies.get(date) !== undefined;
-    if (run && (isOver(run.game) ? date === today : !isRecorded)) return this.#table.load(run);
     if (date > today) throw new RangeError("That Daily is not out yet.");
-    if (date === today && !isRecorded) return this.#startDaily(date, false);
-    return this.#abandonFor(() => this.#startDaily(date, true));
+    const run = date === today && Session.restore(this.#context, date);
+    if (run && isOver(run.game)) return this.#table.load(run);
+    this.#startDaily(date, date < today || this.#context.store.saves.hasEnded(date));
   }
 
   /** @type {(date: string, practice: boolean) => void} */
@@ -203,7 +253,6 @@ export class Launcher extends Emitter {
       const session = new Session(this.#context, { ...parts, game: newGame(board, DAILY_STRIKES) });
       session.catchUp();
       this.#table.load(session);
-      boards.fetchAhead(this.lastMode);
     };
     const cached = boards.cachedDaily(date);
     if (cached) return start(cached);
@@ -221,7 +270,7 @@ export class Launcher extends Emitter {
     /** @param {Board} board */
     const start = (board) => {
       const parts = { ...blank, game: newGame(board), grade: board.grade };
-      this.#abandonFor(() => this.#table.load(new Session(this.#context, parts)));
+      this.#table.load(new Session(this.#context, parts));
     };
     const fetch = () => this.#context.api.request("GET boards/{code}", { params: { code } });
     this.#awaitBoard(blank, fetch, start);

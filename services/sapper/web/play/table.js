@@ -10,13 +10,16 @@
  * @property {[Session]} change Anything changed: after `load`, a move, or news from another tab.
  * @property {[Session, Game]} move The player moved; with the game as it was before.
  * @property {[Session]} end That move ended the game, and it is recorded. Once for a game.
- * @property {[Session]} ignore The player pressed where the first dig cannot be.
+ * @property {[Session, Action]} ignore The player pressed where the first dig cannot be.
+ * @property {[Session]} tool The player chose what a tap does.
+ * @property {[Session]} taken Another tab has used up this untouched board.
  * @property {[Session]} tick The clock may show another second.
  */
 import { Emitter } from "../lib/emitter.js";
 import { blankGame, isOver, newGame, play } from "../rules/game.js";
 import { layClassic } from "../rules/layout.js";
 import { STANDARD_SIZES } from "../rules/mode.js";
+import { SHARED_SLOT } from "../storage/saves.js";
 import { Session } from "./session.js";
 
 /**
@@ -31,6 +34,7 @@ export class Table extends Emitter {
   layWithTicket = () => null;
   #context;
   #visible = true;
+  #isStartDelayed = false;
   #cancelTick = () => {};
 
   /**
@@ -41,14 +45,19 @@ export class Table extends Emitter {
     super();
     this.#context = context;
     this.session = new Session(context, { game: blankGame(STANDARD_SIZES.beginner) });
-    context.store.saves.watch(() => this.#catchUp(), signal);
+    /** @param {string | null} key */
+    const hear = (key) => {
+      const { id, stockCode } = this.session;
+      if (!key || [id, stockCode, SHARED_SLOT].includes(key.split("/")[1])) this.#catchUp();
+    };
+    context.store.local.on("outside", hear, signal);
     signal?.addEventListener("abort", () => this.setVisible(false));
   }
 
   /** @param {Session} session */
   load(session) {
     this.session.clock.run(false);
-    if (this.session.isSaved) this.session.saveClock();
+    this.session.saveClock();
     this.session = session;
     this.emit("load", session);
     this.#changed();
@@ -79,26 +88,55 @@ export class Table extends Emitter {
     const before = session.game;
     session.game = play(before, { ms: session.clock.ms, action, row, col });
     if (session.game === before) {
-      if (before.status === "ready") this.emit("ignore", session);
+      if (before.status === "ready") this.emit("ignore", session, action);
       return;
     }
-    if (isOver(session.game)) session.record();
+    if (before.status === "ready" && session.stockCode)
+      this.#context.boards.useUp(session.stockCode);
     session.save();
     this.#changed();
     this.emit("move", session, before);
     if (isOver(session.game)) this.emit("end", session);
   }
 
+  /** @param {Session["tool"]} tool */
+  setTool(tool) {
+    this.#catchUp();
+    this.session.tool = tool;
+    if (this.session.isWaiting) this.session.save();
+    this.emit("tool", this.session);
+  }
+
+  /** @param {AbortSignal} signal Until it aborts, no start tile is opened for the player. */
+  delayStart(signal) {
+    const before = this.session;
+    this.#isStartDelayed = true;
+    signal.addEventListener("abort", () => {
+      this.#isStartDelayed = false;
+      if (this.session !== before) this.#openStartIfAsked();
+    });
+  }
+
   /** Keeps a Free play game out of the records, as when it has had a hint. */
   makePractice() {
     if (this.session.isDailyRun) throw new Error("A Daily run cannot become practice.");
+    this.#catchUp();
     this.session.practice = true;
     this.session.save();
     this.#changed();
   }
 
   #catchUp() {
-    if (this.session.catchUp()) this.#changed();
+    const { session } = this;
+    const { id, game, stockCode } = session;
+    if (game.status === "ready" && stockCode && !this.#context.boards.has(stockCode)) {
+      return this.emit("taken", session);
+    }
+    if (!session.catchUp()) return;
+    // An import can put another ending in the place of the one on view.
+    if (isOver(game)) this.load(Session.restore(this.#context, id) ?? session);
+    else if (session.id !== id) this.load(session);
+    else this.#changed();
   }
 
   #changed() {
@@ -121,7 +159,8 @@ export class Table extends Emitter {
 
   #openStartIfAsked() {
     const { status, layout } = this.session.game;
-    const isAsked = this.#visible && this.#context.store.settings.get("openStart");
+    const isAsked =
+      this.#visible && !this.#isStartDelayed && this.#context.store.settings.get("openStart");
     if (isAsked && status === "ready" && layout?.start) this.press("dig", layout.start);
   }
 }

@@ -25,7 +25,7 @@ export function encode(layout) {
 }
 
 /** @param {string} text */
-function crc32(text) {
+export function crc32(text) {
   let crc = ~0;
   for (const character of text) {
     crc ^= character.charCodeAt(0);

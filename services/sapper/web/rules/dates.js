@@ -17,5 +17,8 @@ export const isDate = (text) =>
   !Number.isNaN(Date.parse(text)) &&
   addDays(text, 0) === text;
 
+/** @param {number} now A date's Daily is public once that date has begun at UTC+14. */
+export const newestPublicDate = (now) => utcDate(new Date(now + 14 * 3_600_000));
+
 export const msToMidnight = (now = new Date()) =>
   new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();

@@ -1,6 +1,8 @@
 /**
  * @import { Platform } from "../lib/platform.js"
+ * @import { PastGame } from "../storage/history.js"
  * @typedef {(signal: AbortSignal) => HTMLElement | null} RecordsCard
+ * @typedef {(id: string, game: PastGame, signal: AbortSignal) => HTMLElement | null} GameAction
  */
 import { confirm } from "../lib/dialog.js";
 import { byId } from "../lib/dom.js";
@@ -11,6 +13,7 @@ import { Launcher } from "../play/launcher.js";
 import { watchMidnight } from "../play/midnight.js";
 import { Table } from "../play/table.js";
 import { modeTitle, sizeTitle } from "../rules/mode.js";
+import { MOST_UNFINISHED } from "../storage/saves.js";
 import { showBoardErrors } from "./board-error.js";
 import { Caption } from "./caption.js";
 import { startControls } from "./controls.js";
@@ -51,6 +54,8 @@ export class App {
   shortcuts = new Map();
   /** @type {(() => Promise<RecordsCard>)[]} Features' cards for the Records view. */
   recordsCards = [];
+  /** @type {(() => Promise<GameAction>)[]} What features offer for each of the recent games. */
+  gameActions = [];
   /** @type {(() => Promise<unknown>)[]} */
   #loaders = [];
 
@@ -82,18 +87,22 @@ export class App {
 
   /**
    * Keeps a module out of the first load. The function returned imports it, runs its `load` once,
-   * and gives what that gave.
+   * and gives what that gave. After a failure, the next call tries again.
    * @template T
    * @param {() => Promise<{load: (app: App) => T | Promise<T>}>} importModule
    * @returns {() => Promise<T>}
    */
   lazy(importModule) {
-    /** @type {T | Promise<T> | undefined} */
-    let loaded;
-    const get = async () => {
-      const { load } = await importModule();
-      loaded ??= load(this);
-      return loaded;
+    /** @type {Promise<T> | null} */
+    let loading = null;
+    const get = () => {
+      loading ??= importModule()
+        .then(({ load }) => load(this))
+        .catch((error) => {
+          loading = null;
+          throw error;
+        });
+      return loading;
     };
     this.#loaders.push(get);
     return get;
@@ -106,7 +115,7 @@ export class App {
     const openSheet = (name) =>
       sheets().then(
         (open) => open(name),
-        () => notify("Settings could not be loaded. Check the connection and reload."),
+        () => notify("Settings could not be loaded. Check the connection and try again."),
       );
     new ResizeObserver(() => this.board.fit()).observe(byId("stage"));
     byId("label").addEventListener("click", () => openSheet("settings"));
@@ -122,7 +131,16 @@ export class App {
       },
       (run) => notify("Yesterday's run is unfinished.", { action: { label: "Resume", run } }),
     );
+    addEventListener("online", () => this.launcher.fetchAhead());
+    const upkeep = this.lazy(() => import("./upkeep.js"));
+    this.table.on("load", ({ game, isDailyRun }) => {
+      const isFull = this.store.saves.others.ids().length >= MOST_UNFINISHED;
+      if (isFull && game.status === "ready" && !isDailyRun)
+        upkeep().then((ask) => ask(), console.debug);
+    });
     await this.router.start();
-    prepareForOffline(this.#loaders);
+    // A visit that opens a view, or whose board fails, has fetched nothing ahead yet.
+    if (!this.table.session.game.layout) this.launcher.fetchAhead();
+    prepareForOffline(this.#loaders, upkeep);
   }
 }

@@ -8,13 +8,15 @@ import { button, byId, el, fill } from "../lib/dom.js";
 export function showBoardErrors({ table, launcher }) {
   /** @type {(() => unknown) | null} */
   let retryWhenOnline = null;
-  launcher.on("error", ({ text, playClassic, retry }) => {
+  launcher.on("error", ({ text, playClassic, retry, goBack }) => {
     retryWhenOnline = retry;
     const actions = el(
       "div",
       { class: "actions" },
       retry && button("Try again", retry),
-      button("Play Classic", playClassic, "primary"),
+      goBack
+        ? button("Back to my game", goBack, "primary")
+        : button("Play Classic", playClassic, "primary"),
     );
     fill(byId("board-error"), el("div", { class: "card" }, el("p", {}, text), actions));
   });

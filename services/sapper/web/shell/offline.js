@@ -6,12 +6,20 @@ const SETTLE_MS = 1500;
  * as on plain HTTP, every lazy module is loaded now: later on that might fail, or bring the code
  * of another deploy.
  * @param {(() => Promise<unknown>)[]} loaders
+ * @param {() => Promise<unknown>} upkeep Is loaded on every visit.
  */
-export function prepareForOffline(loaders) {
-  setTimeout(async () => {
+export function prepareForOffline(loaders, upkeep) {
+  const prepare = async () => {
     const workers = navigator.serviceWorker;
+    // Older browsers never repeat an import that failed.
+    if (!navigator.onLine && !workers?.controller) return;
+    upkeep().catch(console.debug);
     if (workers?.controller) return workers.controller.postMessage("refresh");
     await workers?.register("sw.js").catch(() => null);
     await Promise.allSettled(loaders.map((load) => load()));
+  };
+  setTimeout(() => {
+    addEventListener("online", prepare);
+    prepare();
   }, SETTLE_MS);
 }

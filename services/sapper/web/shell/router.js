@@ -1,4 +1,5 @@
 /**
+ * @import { Mode } from "../rules/mode.js"
  * @import { App } from "./app.js"
  *
  * @typedef {(root: HTMLElement, argument: string, signal: AbortSignal) => unknown} Render Draws a
@@ -10,7 +11,7 @@
  * @property {() => Promise<Render>} load
  * @property {string} [icon] With one, the view is listed in the menu.
  */
-import { byId, el, fill, icon } from "../lib/dom.js";
+import { button, byId, el, fill, icon } from "../lib/dom.js";
 import { notify } from "../lib/notices.js";
 import { modeName } from "../rules/mode.js";
 
@@ -21,6 +22,7 @@ export class Router {
   #views = new Map();
   /** @type {AbortController | null} */
   #openView = null;
+  #isPicking = false;
 
   /** @param {App} app */
   constructor(app) {
@@ -46,7 +48,8 @@ export class Router {
     const { table } = this.#app;
     table.on("load", () => this.syncAddress());
     byId("view-back").addEventListener("click", () => this.showGame());
-    addEventListener("hashchange", () => this.#route());
+    // Unlike hashchange, this also tells of a link to the address that the page is at.
+    addEventListener("popstate", () => this.#route());
     document.addEventListener("visibilitychange", () => this.#updateVisible());
     addEventListener("pagehide", () => table.setVisible(false));
     addEventListener("pageshow", () => this.#updateVisible());
@@ -54,15 +57,32 @@ export class Router {
     return this.#route();
   }
 
-  /** Makes the address name the game on the table, unless a view is open. */
+  /**
+   * Makes the address name the board on the table, unless a view is open. The history entry also
+   * holds the game's id, so a reload or Back finds this game among others of its board.
+   */
   syncAddress() {
-    const { fragment } = this.#app.table.session;
-    if (!this.isViewOpen) history.replaceState(null, "", this.#address(fragment));
+    if (this.isViewOpen) return;
+    const { fragment, id } = this.#app.table.session;
+    const address = this.#address(fragment);
+    const isStep = this.#isPicking && address !== location.hash;
+    history[isStep ? "pushState" : "replaceState"]({ game: id }, "", address);
+  }
+
+  /** @param {Mode} mode Abandons the game on view. One that a view hides is left waiting. */
+  async pickBoard(mode) {
+    if (this.isViewOpen) return location.assign(`#${modeName(mode)}`);
+    this.#isPicking = true;
+    await this.#app.launcher.pick(mode);
+    this.#isPicking = false;
   }
 
   /** Leaves any view for the game on the table. */
   showGame() {
-    if (this.isViewOpen) location.replace(this.#address(this.#gameFragment()));
+    if (!this.isViewOpen) return;
+    const game = this.#app.table.session.id;
+    history.replaceState({ game }, "", this.#address(this.#gameFragment()));
+    this.#route();
   }
 
   #gameFragment() {
@@ -91,7 +111,7 @@ export class Router {
     return this.#openView?.signal;
   }
 
-  /** @type {(view: View, argument: string) => Promise<void>} */
+  /** @type {(view: View, argument: string) => Promise<unknown>} */
   async #showView(view, argument) {
     const signal = /** @type {AbortSignal} */ (this.#switchTo(view));
     this.#updateVisible();
@@ -101,9 +121,14 @@ export class Router {
     byId("view-body").append(root);
     const render = await view.load().catch(() => null);
     if (signal.aborted) return;
-    const failure = "This page could not be loaded. Check the connection and reload.";
-    if (render) await render(root, argument, signal);
-    else root.append(el("p", {}, failure));
+    if (render) return render(root, argument, signal);
+    const retry = () => this.#route();
+    root.classList.add("stack");
+    root.append(
+      el("p", {}, "This page could not be loaded. Check the connection."),
+      button("Try again", retry),
+    );
+    addEventListener("online", retry, { signal });
   }
 
   async #route() {
@@ -114,7 +139,7 @@ export class Router {
     if (view) return this.#showView(view, rest.join("/"));
     this.#switchTo(undefined);
     try {
-      await launcher.open(fragment);
+      await launcher.open(fragment, history.state?.game);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       notify(error.message);

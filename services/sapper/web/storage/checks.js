@@ -2,9 +2,10 @@
  * Checks on what comes out of storage or a file. Like any section's check, they may throw.
  * @import { Layout } from "../rules/layout.js"
  */
+import { isDate } from "../rules/dates.js";
 import { contains } from "../rules/grid.js";
 import { sizeOf } from "../rules/layout.js";
-import { arePlayable } from "../rules/mode.js";
+import { arePlayable, parseMode } from "../rules/mode.js";
 
 /** @param {any} value */
 export const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
@@ -29,9 +30,17 @@ export function isLayout(layout) {
   );
 }
 
-/** @type {(layout: Layout, moves: any[]) => boolean} */
-export const areMoves = (layout, moves) =>
+/** @param {any} id Of a game: it is put in addresses. */
+export const isId = (id) => typeof id === "string" && /^[\w-]+$/.test(id);
+
+/** @param {any} game What a saved and a finished game have in common. */
+export const isGame = ({ mode, date, practice, ticket, layout, moves }) =>
+  typeof practice === "boolean" &&
+  (mode === null || Boolean(parseMode(mode))) &&
+  (date === null || isDate(date)) &&
+  (ticket === null || typeof ticket === "string") &&
+  isLayout(layout) &&
   moves.every(
-    (move) =>
+    (/** @type {any} */ move) =>
       isCount(move.ms) && ["dig", "flag", "chord"].includes(move.action) && isTileOf(layout, move),
   );

@@ -8,7 +8,10 @@ import { Emitter } from "../lib/emitter.js";
 export const FORMAT_VERSION = 1;
 const PREFIX = `sapper/${FORMAT_VERSION}/`;
 
-/** @typedef {{trouble: [Trouble], otherTab: [key: string | null]}} Events */
+/**
+ * `outside` tells of a change by another tab or an import: to this key, or with null to any.
+ * @typedef {{trouble: [Trouble], write: [key: string], outside: [key: string | null]}} Events
+ */
 
 /**
  * `localStorage` that never throws. What cannot be written stays in memory until the page closes,
@@ -26,7 +29,7 @@ export class SafeStorage extends Emitter {
   constructor({ storage, onStorage }) {
     super();
     this.#storage = storage;
-    onStorage((key) => this.emit("otherTab", key));
+    onStorage((key) => this.emit("outside", key?.replace(PREFIX, "") ?? null));
   }
 
   /** @param {Trouble} trouble */
@@ -59,6 +62,7 @@ export class SafeStorage extends Emitter {
       storage.setItem(PREFIX + key, text);
       this.#unwritten.delete(key);
     });
+    this.emit("write", key);
     return !this.#unwritten.has(key);
   }
 
@@ -77,10 +81,5 @@ export class SafeStorage extends Emitter {
     const keys = new Set([...stored, ...[...this.#unwritten.keys()].map((key) => PREFIX + key)]);
     const start = PREFIX + folder;
     return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
-  }
-
-  /** @type {(folder: string, listener: () => void, signal?: AbortSignal) => void} */
-  watch(folder, listener, signal) {
-    this.on("otherTab", (key) => (!key || key.startsWith(PREFIX + folder)) && listener(), signal);
   }
 }

@@ -19,12 +19,11 @@ export const RESULTS = {
 };
 
 /**
- * Dailies, by date. Of two devices' runs, the one that ended first counts.
+ * Dailies, by date.
  * @type {Definition<Result>}
  */
 export const DAILIES = {
   name: "dailies",
   exported: true,
   isValid: (result, date) => isResult(result) && isDate(date),
-  replaces: (theirs, ours) => theirs.at < ours.at,
 };

@@ -67,10 +67,14 @@ export class Section {
     this.#local.remove(this.folder + id);
   }
 
+  ids() {
+    return this.#local.list(this.folder);
+  }
+
   all() {
     /** @type {Map<string, T>} */
     const entries = new Map();
-    for (const id of this.#local.list(this.folder)) {
+    for (const id of this.ids()) {
       const value = this.get(id);
       if (value !== undefined) entries.set(id, value);
     }
@@ -78,11 +82,18 @@ export class Section {
   }
 
   /**
-   * @param {() => void} listener Called when another tab changes this section.
+   * @param {() => void} listener Called when another tab, or an import, changes this section.
    * @param {AbortSignal} [signal]
    */
   watch(listener, signal) {
-    this.#local.watch(this.folder, listener, signal);
+    this.#local.on("outside", (key) => (!key || key.startsWith(this.folder)) && listener(), signal);
+  }
+
+  /** @type {(listener: () => void, signal: AbortSignal) => void} Calls it now, and after any write. */
+  follow(listener, signal) {
+    this.watch(listener, signal);
+    this.#local.on("write", (key) => key.startsWith(this.folder) && listener(), signal);
+    listener();
   }
 }
 

@@ -2,9 +2,11 @@
  * @import { Platform } from "../lib/platform.js"
  * @import { Definition } from "./section.js"
  */
+import { isDate } from "../rules/dates.js";
+import { GAMES } from "./history.js";
 import { SafeStorage } from "./local.js";
 import { DAILIES, RESULTS } from "./results.js";
-import { CLOCKS, RECENT, SAVES } from "./saves.js";
+import { RECENT, Saves } from "./saves.js";
 import { Section } from "./section.js";
 import { SETTINGS, Settings } from "./settings.js";
 
@@ -18,10 +20,16 @@ export class Store {
     this.local = new SafeStorage(platform);
     this.results = this.section(RESULTS);
     this.dailies = this.section(DAILIES);
-    this.saves = this.section(SAVES);
-    this.clocks = this.section(CLOCKS);
+    this.games = this.section(GAMES);
+    /** @type {Saves} */
+    this.saves = new Saves(this);
     this.recent = this.section(RECENT);
     this.settings = new Settings(this.section(SETTINGS));
+  }
+
+  /** @param {string} id Of a game. */
+  resultsOf(id) {
+    return isDate(id) ? this.dailies : this.results;
   }
 
   /**

@@ -4,7 +4,6 @@
  */
 import { button, byId, el, icon } from "../../lib/dom.js";
 import { notify } from "../../lib/notices.js";
-import { GAMES, keepGame } from "./history.js";
 
 /** @param {App} app */
 export function install(app) {
@@ -35,15 +34,13 @@ export function install(app) {
     if (shown) (await hints().catch(() => null))?.offerWhy(shown, game, signal);
   });
 
-  app.store.section(GAMES);
-  table.on("end", (session) => keepGame(app, session));
   const load = app.lazy(() => import("./review/view.js"));
   app.router.addView({ name: "review", title: "Review", load });
   app.recordsCards.push(app.lazy(() => import("./review/recent.js")));
   result.addPart((session, { actions }) => {
     const review = () => {
       // A Daily's result can be shown again after its game has left the history.
-      keepGame(app, session);
+      session.save();
       location.hash = `review/${session.id}`;
     };
     actions.append(button("Review", review));

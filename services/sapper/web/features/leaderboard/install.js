@@ -2,14 +2,13 @@
  * The leaderboard's part in play: tickets for Classic games, and an offer after a win.
  * @import { App } from "../../shell/app.js"
  */
-import { isStandard } from "../../rules/mode.js";
 import { isOffered, POSTS } from "./sections.js";
 import { Tickets } from "./tickets.js";
 
 /** @param {App} app */
 export function install(app) {
   const { table, store } = app;
-  store.section(POSTS);
+  const posts = store.section(POSTS);
   const tickets = new Tickets(app);
   const posting = app.lazy(() => import("./posting.js"));
   const link = app.router.addView({
@@ -24,10 +23,18 @@ export function install(app) {
     await tickets.fetchAhead(mode);
     link?.toggleAttribute("hidden", !isOffered(store));
   });
-  app.result.addPart(async (session, card) => {
-    const { game, mode, practice } = session;
-    if (game.status !== "won" || practice || !mode || !isStandard(mode.size)) return;
-    const offer = isOffered(store) ? await posting().catch(() => null) : null;
-    if (!card.signal.aborted) offer?.(session, mode, card);
+  app.result.addPart(async ({ id, game, practice, mode }, card) => {
+    if (game.status !== "won" || practice || !mode || !isOffered(store)) return;
+    const loaded = await posting().catch(() => null);
+    if (!card.signal.aborted) loaded?.offer(id, card);
   });
+  app.gameActions.push(async () => (await posting()).gameAction);
+
+  const settle = async () => {
+    if (![...posts.all().values()].some(({ pending }) => pending)) return;
+    (await posting().catch(() => null))?.settle();
+  };
+  addEventListener("online", settle);
+  document.addEventListener("visibilitychange", () => document.hidden || settle());
+  settle();
 }

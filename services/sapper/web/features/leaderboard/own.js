@@ -11,6 +11,7 @@ import { announce, notify } from "../../lib/notices.js";
 import { exactTime } from "../../lib/words.js";
 import { ApiError } from "../../net/api.js";
 import { modeTitle, parseMode } from "../../rules/mode.js";
+import { withdraw } from "./outbox.js";
 import { POSTS } from "./sections.js";
 import { weekText } from "./weeks.js";
 
@@ -20,11 +21,11 @@ export const ownEntries = ({ store }) =>
     .flatMap(([game, { key, entry }]) => (entry ? [{ game, key, entry }] : []))
     .sort((one, other) => other.entry.id - one.entry.id);
 
-/** @param {Entry} entry */
-const describe = ({ ms, mode }) => `${exactTime(ms)} on ${modeTitle(parseMode(mode))}`;
+/** @param {{ms: number, mode: string}} win */
+export const describe = ({ ms, mode }) => `${exactTime(ms)} on ${modeTitle(parseMode(mode))}`;
 
 /** @type {(app: App, own: Own) => Promise<boolean>} */
-async function withdraw({ api, store }, { game, key, entry }) {
+async function askToWithdraw(app, { game, key, entry }) {
   const agreed = await confirm({
     title: "Delete this entry?",
     text: `${describe(entry)} leaves the leaderboard, and cannot be posted again.`,
@@ -33,41 +34,53 @@ async function withdraw({ api, store }, { game, key, entry }) {
   });
   if (!agreed) return false;
   try {
-    await api.request("DELETE leaderboard/entries/{id}", { params: { id: entry.id, key } });
+    await withdraw(app, game, key, entry);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    // An entry that is already gone, by a moderator's hand or another device's, is as good.
-    if (error.status !== 404) {
-      notify(`The entry was not deleted. ${error.message}`);
-      return false;
-    }
+    notify(`The entry was not deleted. ${error.message}`);
+    return false;
   }
-  store.section(POSTS).set(game, { key, deleted: true });
   announce("Entry deleted");
   return true;
 }
 
-/** @type {(app: App, onDeleted: () => unknown) => HTMLElement} */
-export function ownEntriesCard(app, onDeleted) {
+/** @type {(app: App, signal: AbortSignal) => HTMLElement} */
+export function ownEntriesCard(app, signal) {
   const card = el("section", { class: "card stack own-entries", "aria-label": "Your entries" });
 
   /** @param {Own} own */
   function line(own) {
-    const { mode, week } = own.entry;
+    const { mode, week, name } = own.entry;
     const remove = button("Delete", async () => {
-      if (!(await withdraw(app, own))) return;
-      draw();
-      byId("view-title").focus();
-      onDeleted();
+      if (await askToWithdraw(app, own)) byId("view-title").focus();
     });
     remove.ariaLabel = `Delete ${describe(own.entry)}`;
     const link = el("a", { href: `#leaderboard/${mode}/${week}` }, describe(own.entry));
-    const dates = el("p", { class: "muted" }, weekText(week));
+    const dates = el(
+      "p",
+      { class: "muted" },
+      name && el("bdi", {}, name),
+      name && " · ",
+      weekText(week),
+    );
     return el("li", { class: "heading" }, el("div", {}, link, dates), remove);
   }
 
+  const posts = app.store.section(POSTS);
+  const waitingLines = () =>
+    [...posts.all().values()].flatMap(({ pending }) => {
+      if (!pending) return [];
+      const state = el(
+        "p",
+        { class: "muted" },
+        el("bdi", {}, pending.names[0]),
+        " · Waiting for the server",
+      );
+      return el("li", {}, el("b", {}, describe(pending)), state);
+    });
+
   function draw() {
-    const lines = ownEntries(app).map(line);
+    const lines = [...waitingLines(), ...ownEntries(app).map(line)];
     const how =
       "Win on a standard size, then choose “Post this time”. Nothing is sent until you do.";
     fill(
@@ -77,6 +90,6 @@ export function ownEntriesCard(app, onDeleted) {
     );
   }
 
-  draw();
+  posts.follow(draw, signal);
   return card;
 }

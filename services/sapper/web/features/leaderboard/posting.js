@@ -1,31 +1,39 @@
 /**
  * "Post this time". Nothing leaves the device until the player presses Post.
- * @import { Context } from "../../play/context.js"
- * @import { Session } from "../../play/session.js"
- * @import { Mode } from "../../rules/mode.js"
- * @import { App } from "../../shell/app.js"
+ * @import { App, GameAction } from "../../shell/app.js"
  * @import { Card } from "../../shell/result.js"
+ * @import { PastGame } from "../../storage/history.js"
  * @import { Entry } from "./sections.js"
  */
 
 import { openDialog } from "../../lib/dialog.js";
 import { button, el, fill, icon } from "../../lib/dom.js";
+import { notify } from "../../lib/notices.js";
 import { loadStyles } from "../../lib/styles.js";
-import { exactTime } from "../../lib/words.js";
 import { ApiError } from "../../net/api.js";
-import { figuresOf } from "../../rules/figures.js";
-import { modeTitle, sizeName } from "../../rules/mode.js";
-import { LAST_KNOWN, POSTS } from "./sections.js";
+import { bbbvUnits, countMines, sizeOf } from "../../rules/layout.js";
+import { isStandard, parseMode, sizeName } from "../../rules/mode.js";
+import { hasExpired, post, settle, tidyName } from "./outbox.js";
+import { describe } from "./own.js";
+import { isOffered, LAST_KNOWN, POSTS } from "./sections.js";
+import { thisWeek } from "./weeks.js";
 
 /** @type {Record<string, number>} */
 const MIN_BBBV = { beginner: 2, intermediate: 30, expert: 100 };
 const MAX_NAME_LENGTH = 32;
 
-/** @type {(session: Session, mode: Mode) => string | null} */
-function whyNotPostable({ game, ticket }, { size }) {
+/** @param {PastGame} game */
+const isRankedWin = ({ won, practice, mode }) =>
+  won && !practice && mode !== null && isStandard(parseMode(mode).size);
+
+/** @type {(app: App, game: PastGame) => string | null} */
+function whyNotPostable({ time }, { ticket, layout }) {
+  const size = sizeOf(layout);
   const least = MIN_BBBV[sizeName(size)];
   if (!ticket) return "the server gave no ticket for this game";
-  return figuresOf(game).bbbv < least ? `it takes a 3BV of ${least} or more` : null;
+  if (hasExpired(ticket, time.now())) return "its ticket is over 7 days old";
+  const bbbv = bbbvUnits(size, countMines(layout)).length;
+  return bbbv < least ? `it takes a 3BV of ${least} or more` : null;
 }
 
 /** @type {(entry: Entry, label: string, style?: string) => HTMLElement} */
@@ -37,49 +45,40 @@ const linkTo = ({ mode, week }, label, style = "") =>
     label,
   );
 
-/** @type {(app: App, session: Session, mode: Mode, card: Card) => void} */
-function offer(app, session, mode, { actions, notes }) {
-  const reason = whyNotPostable(session, mode);
-  if (reason) {
-    notes.append(el("p", { class: "muted" }, `This time cannot be posted: ${reason}.`));
-    return;
-  }
-  const { entry, deleted } = app.store.section(POSTS).get(session.id) ?? {};
-  if (deleted) return;
-  /** @param {Entry} posted */
-  const rankLink = (posted) => linkTo(posted, `Rank ${posted.rank}`);
-  const ask = button("Post this time", () =>
-    openSheet(app, session, mode, (posted) => ask.replaceWith(rankLink(posted))),
-  );
-  actions.append(entry ? rankLink(entry) : ask);
-}
-
-const newKey = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
-    byte.toString(16).padStart(2, "0"),
-  ).join("");
-
 /**
- * The key is kept before it is sent: with it, the server knows a second try for the first one.
- * @type {(context: Context, session: Session, name: string) => Promise<Entry>}
+ * The button that posts a win, and then the link to its rank, until the entry is deleted.
+ * @type {(app: App, id: string, game: PastGame, signal: AbortSignal) => HTMLElement}
  */
-async function post({ api, store }, { id, ticket, game }, name) {
-  const posts = store.section(POSTS);
-  const earlier = posts.get(id);
-  const key = earlier?.key ?? newKey();
-  if (!earlier) posts.set(id, { key });
-  const json = { ticket: ticket ?? "", name, moves: game.moves, key };
-  const { key: _, ...entry } = await api.request("POST leaderboard", { json });
-  posts.set(id, { key, entry });
-  store.section(LAST_KNOWN).set("name", name);
-  return entry;
+function postControl(app, id, game, signal) {
+  const posts = app.store.section(POSTS);
+  const place = el("span", { class: "post-control" });
+  const ask = button("", () => openSheet(app, id, game));
+  posts.follow(() => {
+    const { entry, pending, deleted } = posts.get(id) ?? {};
+    ask.textContent = pending ? "Post is waiting" : "Post this time";
+    const canAsk = pending || !(deleted || whyNotPostable(app, game));
+    const control = entry ? linkTo(entry, `Rank ${entry.rank}`) : canAsk && ask;
+    if (place.firstChild !== control) fill(place, control);
+  }, signal);
+  return place;
 }
 
-/** @type {(app: App, session: Session, mode: Mode, onPosted: (entry: Entry) => void) => void} */
-function openSheet(app, session, mode, onPosted) {
+/** @type {(app: App, id: string, card: Card) => void} */
+function offer(app, id, { actions, notes, signal }) {
+  const game = app.store.games.get(id);
+  if (!game || !isRankedWin(game)) return;
+  const reason = !app.store.section(POSTS).get(id) && whyNotPostable(app, game);
+  if (reason) notes.append(el("p", { class: "muted" }, `This time cannot be posted: ${reason}.`));
+  else actions.append(postControl(app, id, game, signal));
+}
+
+/** @type {(app: App, id: string, game: PastGame) => void} */
+function openSheet(app, id, game) {
+  const posts = app.store.section(POSTS);
+  const lastKnown = app.store.section(LAST_KNOWN);
   const name = el("input", {
     type: "text",
-    value: app.store.section(LAST_KNOWN).get("name") ?? "",
+    value: posts.get(id)?.pending?.names[0] ?? lastKnown.get("name") ?? "",
     required: true,
     dir: "auto",
     autocomplete: "nickname",
@@ -87,29 +86,61 @@ function openSheet(app, session, mode, onPosted) {
     enterkeyhint: "send",
   });
   const trouble = el("p", { class: "post-trouble", role: "alert" });
+  const waiting = el("p", { class: "muted", role: "status" });
   const submit = el("button", { type: "submit", class: "button primary" }, "Post");
 
-  /** @param {Entry} entry */
-  function showRank(entry) {
+  function sayIfWaiting() {
+    const [nickname] = posts.get(id)?.pending?.names ?? [];
+    waiting.hidden = nickname === undefined;
+    fill(
+      waiting,
+      "Your post as ",
+      el("bdi", {}, nickname),
+      " is kept, and is sent again on your next visit.",
+    );
+  }
+
+  /** @type {(entry: Entry, asked: string) => void} */
+  function showRank(entry, asked) {
     const link = linkTo(entry, "See the leaderboard", "primary");
     link.addEventListener("click", () => dialog.close());
     const done = button("Done", () => dialog.close());
-    const rank = el("p", { class: "post-rank", tabindex: -1 }, `Rank ${entry.rank} this week`);
-    fill(form, rank, el("div", { class: "actions" }, done, link));
-    rank.focus();
-    onPosted(entry);
+    const hasOtherName = entry.name !== undefined && entry.name !== asked;
+    const rank = `Rank ${entry.rank}${entry.week >= thisWeek() ? " this week" : " in its week"}`;
+    const headline = el(
+      "p",
+      { class: "post-rank", tabindex: -1 },
+      hasOtherName ? "Nickname not changed" : rank,
+    );
+    const why =
+      hasOtherName &&
+      el(
+        "p",
+        { role: "alert" },
+        "An earlier try had already arrived, so this time stands as ",
+        el("b", {}, el("bdi", {}, entry.name)),
+        ". You can delete it on the leaderboard.",
+      );
+    fill(form, headline, why, el("div", { class: "actions" }, done, link));
+    headline.focus();
   }
 
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
+    const asked = tidyName(name.value);
     submit.disabled = true;
     trouble.textContent = "";
     try {
-      showRank(await post(app, session, name.value.trim()));
+      const { entry } = await post(app, id, game, asked);
+      lastKnown.set("name", asked);
+      if (entry) showRank(entry, asked);
+      else trouble.textContent = "This time was posted and then deleted.";
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       trouble.textContent = error.message;
+      if (!dialog.open) notify(`Your time is not posted yet. ${error.message}`);
+      sayIfWaiting();
       submit.textContent = error.isRefusal ? "Post" : "Try again";
       submit.disabled = false;
       (error.isRefusal ? name : submit).focus();
@@ -128,15 +159,35 @@ function openSheet(app, session, mode, onPosted) {
         "this device.",
     ),
     trouble,
+    waiting,
     el("div", { class: "actions" }, submit),
   );
-  const summary = el("p", {}, el("b", {}, exactTime(session.ms)), ` on ${modeTitle(mode)}`);
+  const summary = el("p", {}, el("b", {}, describe({ ms: game.ms, mode: game.mode ?? "" })));
   const dialog = openDialog("Post this time", summary, form);
+  sayIfWaiting();
   name.focus();
 }
 
-/** @type {(app: App) => Promise<(session: Session, mode: Mode, card: Card) => void>} */
+/** @param {App} app */
+const settleAndTell = (app) =>
+  settle(app, (win, { entry, refusal }) => {
+    if (entry)
+      notify(`${describe(win)} is posted as “${entry.name ?? win.names[0]}”: rank ${entry.rank}.`);
+    if (refusal) notify(`${describe(win)} could not be posted. ${refusal}`, { sticky: true });
+  });
+
+/** @param {App} app */
 export async function load(app) {
   await loadStyles(import.meta.url, "./leaderboard.css");
-  return (...win) => offer(app, ...win);
+  let settling = Promise.resolve();
+  return {
+    /** @type {(id: string, card: Card) => void} */
+    offer: (id, card) => offer(app, id, card),
+    /** @type {GameAction} */
+    gameAction: (id, game, signal) =>
+      isOffered(app.store) && isRankedWin(game) ? postControl(app, id, game, signal) : null,
+    settle() {
+      settling = settling.then(() => settleAndTell(app));
+    },
+  };
 }

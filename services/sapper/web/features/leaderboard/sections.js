@@ -1,10 +1,18 @@
 /**
  * What the device keeps for the leaderboard.
  * @import { Posted } from "../../net/schemas.js"
+ * @import { Move } from "../../rules/game.js"
  * @import { Definition } from "../../storage/section.js"
  * @import { Store } from "../../storage/store.js"
- * @typedef {Omit<Posted, "key">} Entry
- * @typedef {{key: string, entry?: Entry, deleted?: boolean}} Post No entry until the server answers.
+ * @typedef {Omit<Posted, "key"> & {name?: string}} Entry
+ *
+ * @typedef {object} Post
+ * @property {string} key
+ * @property {{mode: string, ms: number, ticket: string, moves: Move[], names: string[]}} [pending]
+ *   Until the server answers, with each nickname that was tried, the latest first.
+ * @property {Entry} [entry]
+ * @property {string} [refusal]
+ * @property {boolean} [deleted]
  */
 import { parseMode } from "../../rules/mode.js";
 import { isCount } from "../../storage/checks.js";
@@ -15,14 +23,27 @@ export const WEEK = /^2\d{3}-W\d\d$/;
 const isEntry = ({ id, mode, week, rank, ms }) =>
   [id, rank, ms].every(isCount) && Boolean(parseMode(mode)) && WEEK.test(week);
 
+/** @param {any} pending */
+const isPending = ({ mode, ms, ticket, moves, names }) =>
+  Boolean(parseMode(mode)) &&
+  isCount(ms) &&
+  Array.isArray(moves) &&
+  names.length > 0 &&
+  names.concat(ticket).every((/** @type {unknown} */ text) => typeof text === "string");
+
+/** @param {Post} post How far it has come. */
+const stage = ({ pending, entry, deleted }) => [pending, entry, deleted].findLastIndex(Boolean);
+
 /**
  * By the id of the game.
  * @type {Definition<Post>}
  */
 export const POSTS = {
   name: "posts",
-  isValid: ({ key, entry }) => typeof key === "string" && (!entry || isEntry(entry)),
+  isValid: ({ key, entry, pending }) =>
+    typeof key === "string" && (!entry || isEntry(entry)) && (!pending || isPending(pending)),
   exported: true,
+  replaces: (theirs, ours) => stage(theirs) > stage(ours),
 };
 
 /**

@@ -22,8 +22,9 @@ import {
   sizeName,
   sizeTitle,
 } from "../../rules/mode.js";
+import { isRowOf } from "./outbox.js";
 import { ownEntries, ownEntriesCard } from "./own.js";
-import { isOffered, WEEK } from "./sections.js";
+import { isOffered, POSTS, WEEK } from "./sections.js";
 import { addWeeks, thisWeek, weekText } from "./weeks.js";
 
 /** @type {(app: App, name: string) => Mode} */
@@ -37,9 +38,12 @@ function rankedMode({ launcher }, name) {
   return isStandard(mode.size) ? mode : { ...mode, size: STANDARD_SIZES.beginner };
 }
 
-/** @type {(app: App, rows: Entry[], mode: Mode) => HTMLElement} */
-function table(app, rows, mode) {
-  const own = new Set(ownEntries(app).map(({ entry }) => entry.id));
+/** @type {(app: App, rows: Entry[], mode: Mode, week: string) => HTMLElement} */
+function table(app, rows, mode, week) {
+  const entries = ownEntries(app).map(({ entry }) => entry);
+  const isOwn = (/** @type {Entry} */ row) =>
+    entries.some((entry) => isRowOf(entry, row, { mode: modeName(mode), week }));
+  const own = new Set(rows.filter(isOwn).map(({ id }) => id));
   const headings = ["Rank", "Name", "Time", "3BV"].map((text) => el("th", { scope: "col" }, text));
   const lines = rows.map(({ id, name, ms, bbbv }, place) => {
     const badge = own.has(id) && el("span", { class: "badge" }, "You");
@@ -106,7 +110,11 @@ function render(app, root, argument, signal) {
     history.replaceState(null, "", `#leaderboard/${name}${chosenWeek ? `/${chosenWeek}` : ""}`);
     drawWeek();
     times.ariaBusy = "true";
-    const params = { mode: name, week: chosenWeek ?? undefined };
+    const params = {
+      mode: name,
+      week: chosenWeek ?? undefined,
+      distinct: /** @type {const} */ ("name"),
+    };
     const answer = await app.api.request("GET leaderboard/{mode}", { params }).catch((error) => {
       if (error instanceof ApiError) return error;
       throw error;
@@ -121,7 +129,10 @@ function render(app, root, argument, signal) {
     shownWeek = answer.week;
     drawWeek();
     const { entries } = answer;
-    fill(times, entries.length ? table(app, entries, mode) : emptyTable(mode, shownWeek));
+    fill(
+      times,
+      entries.length ? table(app, entries, mode, shownWeek) : emptyTable(mode, shownWeek),
+    );
   }
 
   /** @param {Partial<Mode>} change */
@@ -150,11 +161,15 @@ function render(app, root, argument, signal) {
       ),
       el("div", { class: "heading week-picker" }, earlier, dates, later),
       times,
-      el("p", { class: "muted" }, "A new week starts on Monday at 00:00 UTC."),
+      el(
+        "p",
+        { class: "muted" },
+        "Each nickname’s best time is listed. A new week starts on Monday at 00:00 UTC.",
+      ),
     ),
-    ownEntriesCard(app, () => !signal.aborted && refresh()),
+    ownEntriesCard(app, signal),
   );
-  return refresh();
+  app.store.section(POSTS).follow(refresh, signal);
 }
 
 /** @type {(app: App) => Promise<Render>} */

@@ -1,13 +1,12 @@
-/**
- * @import { App } from "../../shell/app.js"
- */
-
+/** @import { App } from "../../shell/app.js" */
+import { openDialog } from "../../lib/dialog.js";
 import { button, el } from "../../lib/dom.js";
 import { fileButton } from "../../lib/forms.js";
 import { download } from "../../lib/send.js";
 import { counted } from "../../lib/words.js";
-import { drawDailyLink } from "../../shell/header.js";
-import { exportText, importText } from "../../storage/transfer.js";
+import { isOver } from "../../rules/game.js";
+import { exportText, planImport } from "../../storage/transfer.js";
+import { summarise } from "./import-summary.js";
 
 /** Far more than a browser's storage can hold. */
 const LARGEST_BYTES = 32 * 1024 * 1024;
@@ -21,34 +20,77 @@ async function textOf(file) {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-/**
- * @param {App} app
- * @param {() => void} redraw Called after an import.
- */
-export function transferCard(app, redraw) {
+/** @param {App} app */
+export const exportRecords = ({ store, time }) =>
+  download(
+    new Blob([exportText(store)], { type: "application/json" }),
+    `sapper-records-${time.today()}.json`,
+  );
+
+/** @type {(title: string, lines: string[]) => HTMLElement | false} */
+const listed = (title, lines) =>
+  lines.length > 0 &&
+  el(
+    "div",
+    { class: "import-list" },
+    el("h3", {}, title),
+    el("ul", {}, ...lines.map((line) => el("li", {}, line))),
+  );
+
+/** @type {(summary: ReturnType<typeof summarise>) => Promise<boolean>} */
+function preview({ adds, clashes, notes }) {
+  const cancel = button("Cancel", () => dialog.close());
+  const agree = button("Import", () => dialog.close("yes"), "primary");
+  const dialog = openDialog(
+    "Import this file?",
+    listed("It adds", adds),
+    listed("Played on both devices", clashes),
+    ...notes.map((note) => el("p", { class: "muted" }, note)),
+    el("div", { class: "actions" }, cancel, agree),
+  );
+  cancel.focus({ preventScroll: true });
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}
+
+/** @type {(app: App, text: string, agreedTo?: string) => Promise<string>} Says what it did. */
+async function importText(app, text, agreedTo) {
+  const plan = planImport(app.store, text);
+  const summary = summarise(plan);
+  const { results, adds, clashes, notes } = summary;
+  if (adds.length === 0 && (clashes.length === 0 || plan.changes.length === 0)) {
+    const differences = [...clashes, ...notes];
+    if (differences.length === 0) return "All that this file holds is here already.";
+    return ["There is nothing to add.", ...differences].join(" ");
+  }
+  // Another tab can play on while the player reads, so the plan is made again before it is applied.
+  if (JSON.stringify(summary) !== agreedTo) {
+    const agreed = await preview(summary);
+    return agreed ? importText(app, text, JSON.stringify(summary)) : "Nothing was changed.";
+  }
+  plan.apply();
+  // Its badges, such as the streak, may be out of date.
+  if (isOver(app.table.session.game)) app.table.load(app.table.session);
+  const others = adds.slice(results ? 1 : 0);
+  const also = others.length ? ` Also: ${others.join("; ")}.` : "";
+  return [`Imported, with ${counted(results, "new result")}.${also}`, ...clashes].join(" ");
+}
+
+/** @param {App} app */
+export function transferCard(app) {
   const status = el("p", { role: "status" });
-  const save = () =>
-    download(
-      new Blob([exportText(app.store)], { type: "application/json" }),
-      `sapper-records-${app.time.today()}.json`,
-    );
+  const save = () => exportRecords(app);
   /** @param {File[]} files */
   const load = async ([file]) => {
+    status.textContent = "";
     try {
-      const added = importText(app.store, await textOf(file));
-      const games = added.filter(
-        (section) => section === "results" || section === "dailies",
-      ).length;
-      status.textContent = added.length
-        ? `Imported, with ${counted(games, "new result")}.`
-        : "All that this file holds is here already.";
+      status.textContent = await importText(app, await textOf(file));
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       status.textContent = `${error.message} Nothing was changed.`;
     }
-    app.store.settings.emit("change");
-    drawDailyLink(app);
-    redraw();
+    status.scrollIntoView({ block: "nearest" });
   };
   return el(
     "section",
@@ -57,7 +99,7 @@ export function transferCard(app, redraw) {
     el(
       "p",
       { class: "muted" },
-      "Records, settings and saved games live only in this browser. Importing adds to what is here, and counts nothing twice.",
+      "Records, settings and saved games live only in this browser. An import shows what it would add before it changes anything, and counts nothing twice.",
     ),
     el("div", { class: "actions" }, button("Export", save), fileButton("Import", load)),
     status,

@@ -1,21 +1,27 @@
 /**
  * @import { Kind } from "../../rules/mode.js"
  * @import { Result } from "../../rules/records.js"
- * @import { App } from "../../shell/app.js"
+ * @import { App, RecordsCard } from "../../shell/app.js"
  * @import { Render } from "../../shell/router.js"
+ * @import { Installer } from "./keeping.js"
  */
 
 import { el, figureList, fill } from "../../lib/dom.js";
 import { choice } from "../../lib/forms.js";
 import { loadStyles } from "../../lib/styles.js";
 import { exactTime } from "../../lib/words.js";
+import { isDate } from "../../rules/dates.js";
 import { KIND_TITLES, KINDS, STANDARD_SIZES, sizeTitle } from "../../rules/mode.js";
 import { hasBest, recordName, streak, tally } from "../../rules/records.js";
 import { countdown } from "../../shell/countdown.js";
 import { calendar } from "./calendar.js";
 import { timesChart } from "./chart.js";
+import { keepingCard } from "./keeping.js";
 import { transferCard } from "./transfer.js";
+import { unfinishedCard } from "./unfinished.js";
 
+const SECTIONS_SHOWN = ["results", "dailies", "games", "saves", "unfinished"];
+const QUIET_MS = 100;
 /** Any size that is not a standard one. */
 const CUSTOM = { width: 5, height: 5, mines: 1 };
 
@@ -29,11 +35,18 @@ function figures(played) {
   };
 }
 
-/** @type {(app: App, signal: AbortSignal) => HTMLElement} */
-function dailyCard({ store, time }, signal) {
+/** @type {(app: App, month: {value: string}, signal: AbortSignal) => HTMLElement} */
+function dailyCard({ store, time, boards }, month, signal) {
   const today = time.today();
   const runs = store.dailies.all();
   const { played, winPercent, best } = figures([...runs.values()]);
+  const unfinished = new Set(
+    store.saves
+      .waiting()
+      .map(({ id }) => id)
+      .filter(isDate),
+  );
+  const firstDate = boards.cachedDaily(today)?.first_date ?? "";
   const days = String(streak(runs, today));
   return el(
     "section",
@@ -45,7 +58,7 @@ function dailyCard({ store, time }, signal) {
       ["Best", best],
       ["Streak", days],
     ]),
-    calendar(runs),
+    calendar({ runs, unfinished, firstDate }, month),
     timesChart("Daily", [...runs.values()]),
   );
 }
@@ -79,33 +92,72 @@ function kindRecords({ store }, kind) {
   ];
 }
 
-/** @param {App} app */
-function freePlayCard(app) {
-  const lastKind = app.launcher.lastMode.kind;
-  const body = el("div", { class: "stack" }, ...kindRecords(app, lastKind));
+/** @type {(app: App, chosen: {value: Kind}) => HTMLElement} */
+function freePlayCard(app, chosen) {
+  const body = el("div", { class: "stack" }, ...kindRecords(app, chosen.value));
   /** @type {[Kind, string][]} */
   const kinds = KINDS.map((kind) => [kind, KIND_TITLES[kind]]);
   return el(
     "section",
     { class: "card stack", "aria-label": "Free play" },
     el("h3", {}, "Free play"),
-    choice("Kind", kinds, lastKind, (kind) => fill(body, ...kindRecords(app, kind))),
+    choice("Kind", kinds, chosen.value, (kind) => {
+      chosen.value = kind;
+      fill(body, ...kindRecords(app, kind));
+    }),
     body,
   );
 }
 
-/** @type {(app: App) => Promise<Render>} */
+/** @type {(app: App, others: RecordsCard[], installer: Installer, root: HTMLElement, signal: AbortSignal) => Promise<void>} */
+async function render(app, others, installer, root, signal) {
+  const { store, boards, time } = app;
+  const month = { value: time.today() };
+  const kind = { value: app.launcher.lastMode.kind };
+  const showsAll = { value: false };
+  const keeping = keepingCard(app, installer);
+  const cards = el("div", { class: "cards" });
+  let drawing = new AbortController();
+  const draw = () => {
+    drawing.abort();
+    drawing = new AbortController();
+    fill(
+      cards,
+      dailyCard(app, month, drawing.signal),
+      freePlayCard(app, kind),
+      unfinishedCard(app, draw, showsAll),
+      ...others.map((card) => card(drawing.signal)),
+    );
+    keeping.draw();
+  };
+  // An import in another tab changes thousands of entries, and tells of each.
+  let timer = 0;
+  /** @param {string | null} key */
+  const drawSoon = (key) => {
+    if (!key) return draw();
+    if (!SECTIONS_SHOWN.includes(key.split("/")[0])) return;
+    clearTimeout(timer);
+    timer = setTimeout(draw, QUIET_MS);
+  };
+  store.local.on("outside", drawSoon, signal);
+  signal.addEventListener("abort", () => {
+    clearTimeout(timer);
+    drawing.abort();
+  });
+  root.classList.add("stack");
+  root.append(keeping.card, cards, transferCard(app));
+  draw();
+  if (boards.cachedDaily(time.today())?.first_date) return;
+  const learnt = await boards.fetchDaily(time.today()).catch(() => null);
+  if (!learnt || signal.aborted) return;
+  cards.firstElementChild?.replaceWith(dailyCard(app, month, drawing.signal));
+}
+
+/** @type {(app: App) => Promise<(installer: Installer) => Render>} */
 export async function load(app) {
   const [others] = await Promise.all([
     Promise.all(app.recordsCards.map((loadCard) => loadCard())),
     loadStyles(import.meta.url, "./records.css"),
   ]);
-  return (root, _argument, signal) => {
-    const cards = el("div", { class: "cards" });
-    const draw = () =>
-      fill(cards, dailyCard(app, signal), freePlayCard(app), ...others.map((card) => card(signal)));
-    root.classList.add("stack");
-    root.append(cards, transferCard(app, draw));
-    draw();
-  };
+  return (installer) => (root, _argument, signal) => render(app, others, installer, root, signal);
 }

@@ -1,29 +1,20 @@
 /**
  * The last games, as a card among the records.
- * @import { App, RecordsCard } from "../../../shell/app.js"
+ * @import { App, GameAction, RecordsCard } from "../../../shell/app.js"
  * @import { Store } from "../../../storage/store.js"
- * @import { PastGame } from "../history.js"
+ * @import { PastGame } from "../../../storage/history.js"
  */
 
 import { button, el, icon } from "../../../lib/dom.js";
 import { loadStyles } from "../../../lib/styles.js";
 import { exactTime } from "../../../lib/words.js";
-import { GAMES_KEPT, latestGames } from "../history.js";
-import { gameTitle } from "./captions.js";
+import { gameTitle, whenText } from "../../../shell/game-title.js";
+import { GAMES_KEPT, latestGames } from "../../../storage/history.js";
 
 const SHOWN_AT_FIRST = 5;
 
-/** @param {number} at */
-const when = (at) =>
-  new Date(at).toLocaleString("en-GB", {
-    day: "numeric",
-    month: "short",
-    hour: "2-digit",
-    minute: "2-digit",
-  });
-
-/** @param {[string, PastGame]} entry */
-const item = ([id, game]) =>
+/** @type {(id: string, game: PastGame, actions: (HTMLElement | null)[]) => HTMLElement} */
+const item = (id, game, actions) =>
   el(
     "li",
     {},
@@ -32,15 +23,22 @@ const item = ([id, game]) =>
       { href: `#review/${id}` },
       el("b", {}, gameTitle(game)),
       el("b", { class: game.won ? "won" : "lost" }, game.won ? "Won" : "Lost"),
-      el("span", { class: "muted" }, when(game.at) + (game.practice ? " · Practice" : "")),
+      el("span", { class: "muted" }, whenText(game.at) + (game.practice ? " · Practice" : "")),
       el("span", { class: "muted" }, exactTime(game.ms)),
       icon("back"),
     ),
+    ...actions,
   );
 
-/** @param {Store} store */
-function recentGames(store) {
-  const items = latestGames(store).map(item);
+/** @type {(store: Store, actions: GameAction[], signal: AbortSignal) => HTMLElement} */
+function recentGames(store, actions, signal) {
+  const items = latestGames(store).map(([id, game]) =>
+    item(
+      id,
+      game,
+      actions.map((action) => action(id, game, signal)),
+    ),
+  );
   const list = el("ul", {}, ...items.slice(0, SHOWN_AT_FIRST));
   const more = button(`Show all ${items.length}`, () => {
     list.append(...items.slice(SHOWN_AT_FIRST));
@@ -62,7 +60,10 @@ function recentGames(store) {
 }
 
 /** @type {(app: App) => Promise<RecordsCard>} */
-export async function load({ store }) {
-  await loadStyles(import.meta.url, "./recent.css");
-  return () => recentGames(store);
+export async function load({ store, gameActions }) {
+  const [actions] = await Promise.all([
+    Promise.all(gameActions.map((loadAction) => loadAction())),
+    loadStyles(import.meta.url, "./recent.css"),
+  ]);
+  return (signal) => recentGames(store, actions, signal);
 }

@@ -3,7 +3,7 @@
  * @import { Review } from "../../../net/schemas.js"
  * @import { App } from "../../../shell/app.js"
  * @import { Render } from "../../../shell/router.js"
- * @import { PastGame } from "../history.js"
+ * @import { PastGame } from "../../../storage/history.js"
  * @import { KeyMoment, Recording } from "./recording.js"
  */
 import { loadChanceStyles } from "../../../board/chances.js";
@@ -13,10 +13,11 @@ import { loadStyles } from "../../../lib/styles.js";
 import { duration, exactTime } from "../../../lib/words.js";
 import { ApiError } from "../../../net/api.js";
 import { DAILY_STRIKES, isOver } from "../../../rules/game.js";
-import { GAMES, GAMES_KEPT, latestGames, movesOf } from "../history.js";
+import { gameTitle } from "../../../shell/game-title.js";
+import { GAMES_KEPT, latestGames, movesOf } from "../../../storage/history.js";
 import { Analyses } from "./analyses.js";
 import { createBoard, NO_CHANCES } from "./board.js";
-import { captionAt, gameTitle } from "./captions.js";
+import { captionAt } from "./captions.js";
 import { createControls } from "./controls.js";
 import { Playhead } from "./playhead.js";
 import { keyMoments, recordingOf } from "./recording.js";
@@ -145,14 +146,13 @@ class ReviewPage {
     announce(`Mine chances ${this.#showsChances ? "shown, in percent" : "hidden"}.`);
   }
 
-  async #retry() {
+  #retry() {
     const { layout, date } = this.game;
     const at = Math.min(this.playhead.at, this.playhead.end - 1);
     this.playhead.seek(at);
-    const { launcher, table, router } = this.#app;
-    await launcher.startPractice({ layout, date, moves: this.recording.moves.slice(0, at) });
-    // The player may have chosen to keep an unfinished game instead.
-    if (table.session.game.layout?.rows === layout.rows) router.showGame();
+    const { launcher, router } = this.#app;
+    launcher.startPractice({ layout, date, moves: this.recording.moves.slice(0, at) });
+    router.showGame();
   }
 
   #words() {
@@ -214,7 +214,7 @@ class ReviewPage {
 
 /** @type {(app: App, ...view: Parameters<Render>) => unknown} */
 function render(app, root, id, signal) {
-  const game = id ? app.store.section(GAMES).get(id) : latestGames(app.store).at(0)?.[1];
+  const game = id ? app.store.games.get(id) : latestGames(app.store).at(0)?.[1];
   const recording = game && recordingOf(game.layout, movesOf(game), game.date ? DAILY_STRIKES : 1);
   if (game && recording?.moves.length) {
     root.classList.add("review");
