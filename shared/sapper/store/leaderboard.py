@@ -52,6 +52,21 @@ def find(connection: Connection, entry_id: int | None) -> Post | None:
     return next((Post(*values) for values in row.all()), None)
 
 
+def search(
+    connection: Connection, mode: str, weeks: list[str], ms: int, key_hash: str
+) -> int | None:
+    """The id of the entry that was posted with this time and key."""
+    entry_id: int | None = connection.scalar(
+        select(func.min(entries.c.id)).where(
+            entries.c.mode == mode,
+            entries.c.week.in_(weeks),
+            entries.c.ms == ms,
+            entries.c.key_hash == key_hash,
+        )
+    )
+    return entry_id
+
+
 def rank(connection: Connection, entry_id: int, post: Post) -> int:
     ahead = select(func.count()).where(
         entries.c.mode == post.mode,

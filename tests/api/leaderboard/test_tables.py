@@ -61,6 +61,20 @@ def test_a_table_shows_a_hundred_and_a_slower_post_still_learns_its_rank(http, c
         assert len(connection.execute(select(tables.spent_tickets)).all()) == 1  # the rest expired
 
 
+@pytest.mark.parametrize("posted_after_days", [0, 6])
+def test_a_repeat_learns_its_entry_even_after_the_ticket_expires(
+    http, win, clock, posted_after_days
+):
+    body, unposted = win(http, key=KEY), win(http, ms=30_000, key=KEY)
+    clock.now += posted_after_days * 86_400
+    first = http.post(POST, json=body).json()
+    clock.now += 30 * 86_400
+    http.post(POST, json=win(http))  # which sweeps the spent ticket away
+    assert http.post(POST, json=body | {"name": "Grace"}).json() == first | {"name": "Ada"}
+    for refused in (unposted, body | {"key": KEY.upper()}):
+        assert "expired" in detail_of(http.post(POST, json=refused), 422)
+
+
 @pytest.mark.parametrize("others", [0, 3, 99, 250])
 def test_one_fast_player_takes_one_place_when_names_are_distinct(http, context, clock, others):
     times = [("Ada", ms) for ms in range(150)]

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from fastapi import HTTPException
 
 from sapper.api.leaderboard.tables import Week
-from sapper.api.leaderboard.tickets import Ticket
+from sapper.api.leaderboard.tickets import EXPIRED, Ticket
+from sapper.engine.errors import InputError
 from sapper.engine.play.replay import PlayedGame
 from sapper.store import leaderboard
 from sapper.store.database import Database
@@ -26,6 +27,8 @@ class Placed(NamedTuple):
 
 def place(database: Database, ticket: Ticket, game: PlayedGame, name: str, key: str) -> Placed:
     """Add the entry. Whoever repeats a post with the same key is shown that same entry."""
+    if ticket.is_expired:
+        return _placed_before(database, ticket, game, key)
     post = Post(str(ticket.mode), str(Week.current()), name, game.ms, game.bbbv, _hash(key))
     with database.write() as connection:
         entry_id = leaderboard.add(connection, post, ticket.signature, ticket.expires_at)
@@ -33,6 +36,17 @@ def place(database: Database, ticket: Ticket, game: PlayedGame, name: str, key: 
         if not (entry_id and stored and _opens(key, stored)):
             raise HTTPException(409, "This ticket has already been used.")
         leaderboard.forget_tickets(connection, time.time() - CLOCK_SLACK_SECONDS)
+        return Placed(entry_id, leaderboard.rank(connection, entry_id, stored), stored)
+
+
+def _placed_before(database: Database, ticket: Ticket, game: PlayedGame, key: str) -> Placed:
+    """An expired ticket adds nothing, but a player whose answer was lost still needs the id."""
+    weeks = [str(Week.at(moment)) for moment in (ticket.issued_ms / 1000, ticket.expires_at)]
+    with database.read() as connection:
+        entry_id = leaderboard.search(connection, str(ticket.mode), weeks, game.ms, _hash(key))
+        stored = leaderboard.find(connection, entry_id)
+        if not (entry_id and stored):
+            raise InputError(EXPIRED)
         return Placed(entry_id, leaderboard.rank(connection, entry_id, stored), stored)
 
 

@@ -12,9 +12,11 @@ from sapper.api.leaderboard import entries
 from sapper.api.leaderboard.names import clean_name
 from sapper.api.leaderboard.schemas import ClassicTicket, Posted, Table, Win
 from sapper.api.leaderboard.tables import WEEK_PATTERN, Week, ranked_mode
+from sapper.api.leaderboard.tickets import EXPIRED
 from sapper.api.leaderboard.wins import verify_win
 from sapper.api.schemas import moves_to_engine
 from sapper.api.services import services_of
+from sapper.engine.errors import InputError
 from sapper.engine.size import Size
 from sapper.store import leaderboard
 
@@ -51,13 +53,17 @@ async def post_time(request: Request, win: Win) -> Posted:
     """Replay a win and, if it stands, enter its time in this week's table."""
     services = services_of(request)
     ticket = services.tickets.read(win.ticket)
+    if ticket.is_expired and not win.key:
+        raise InputError(EXPIRED)
     name = clean_name(win.name)
     game = await in_turn(request, lambda _: verify_win(ticket, moves_to_engine(win.moves)))
     key = win.key or secrets.token_hex(16)
     entry_id, rank, post = await services.query(
         lambda: entries.place(services.database, ticket, game, name, key)
     )
-    return Posted(id=entry_id, mode=post.mode, week=post.week, rank=rank, ms=post.ms, key=key)
+    return Posted(
+        id=entry_id, mode=post.mode, week=post.week, name=post.name, rank=rank, ms=post.ms, key=key
+    )
 
 
 @router.delete(

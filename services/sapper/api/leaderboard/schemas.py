@@ -31,6 +31,7 @@ class Posted(BaseModel):
     id: int
     mode: str
     week: str
+    name: Annotated[str, Field(description="As stored: a repeat does not change it.")]
     rank: int
     ms: int
     key: Annotated[str, Field(description="Deletes the entry. The server cannot tell it again.")]

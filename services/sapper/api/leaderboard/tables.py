@@ -28,8 +28,12 @@ class Week:
 
     @classmethod
     def current(cls) -> Self:
-        today = datetime.fromtimestamp(time.time(), UTC).date()
-        return cls(today - timedelta(today.weekday()))
+        return cls.at(time.time())
+
+    @classmethod
+    def at(cls, timestamp: float) -> Self:
+        day = datetime.fromtimestamp(timestamp, UTC).date()
+        return cls(day - timedelta(day.weekday()))
 
     @classmethod
     def parse(cls, text: str | None) -> Self:

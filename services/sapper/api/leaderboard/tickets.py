@@ -11,6 +11,7 @@ from sapper.engine.mode import Mode
 VERSION = "1"
 LIFE_DAYS = 7  # the client keeps boards in hand for playing offline
 _LIFE_MS = LIFE_DAYS * 86_400_000
+EXPIRED = f"This ticket has expired: it was issued over {LIFE_DAYS} days ago."
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,10 @@ class Ticket:
     @property
     def age_ms(self) -> int:
         return _now_ms() - self.issued_ms
+
+    @property
+    def is_expired(self) -> bool:
+        return self.age_ms > _LIFE_MS
 
     @property
     def expires_at(self) -> float:
@@ -39,14 +44,12 @@ class TicketSigner:
         return f"{words}.{self._sign(words)}"
 
     def read(self, text: str) -> Ticket:
+        """A ticket that this server issued, which may have expired."""
         words, _, signature = text.rpartition(".")
         if not (text.isascii() and hmac.compare_digest(signature, self._sign(words))):
             raise InputError("This ticket was not issued by this server, or has been changed.")
         _version, mode, issued_ms, deal = words.split(".")
-        ticket = Ticket(Mode.parse(mode), int(issued_ms), deal, signature)
-        if ticket.age_ms > _LIFE_MS:
-            raise InputError(f"This ticket has expired: it was issued over {LIFE_DAYS} days ago.")
-        return ticket
+        return Ticket(Mode.parse(mode), int(issued_ms), deal, signature)
 
     def _sign(self, words: str) -> str:
         # Keyed BLAKE2 is a MAC as it is. Unlike `hmac`, it does not give up the GIL.
