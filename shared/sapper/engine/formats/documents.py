@@ -14,7 +14,6 @@ from sapper.engine.size import MAX_WIDTH, Tile
 _OPENING = re.compile(r"""\{|\[\s*([\[\]{"]|$)""")
 _HOLDS_OBJECTS = re.compile(r'\[|\{$|\{\s*"boards"', re.IGNORECASE)
 _CONTINUATION = re.compile(r'[\[\]}",:]|(null|[0-9]*)[\s,\]}]*$')
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 _LARGEST_NUMBER = 10**6
 
 
@@ -49,8 +48,9 @@ def _gathered(first: Line, lines: Lines) -> str:
     """Lines until the brackets close. An object that was cut ends where the next one begins."""
     texts = [first.text]
     depth, length = _depth(first.text), len(first.text)
+    holds_objects = bool(_HOLDS_OBJECTS.match(first.text))
     while depth > 0 and (line := lines.peek()):
-        if not _continues(texts, line.text):
+        if not _continues(line.text, holds_objects and texts != ["{"]):
             break
         length += len(line.text) + 1
         if length > MAX_CHARACTERS:
@@ -63,14 +63,15 @@ def _gathered(first: Line, lines: Lines) -> str:
     return "\n".join(texts)
 
 
-def _continues(texts: list[str], text: str) -> bool:
+def _continues(text: str, may_be_object: bool) -> bool:
     if text.startswith("{"):
-        return bool(_HOLDS_OBJECTS.match(texts[0])) and texts != ["{"]
+        return may_be_object
     return bool(_CONTINUATION.match(text))
 
 
 def _depth(text: str) -> int:
-    bare = _STRING.sub("", text)
+    unescaped = text.replace("\\\\", "").replace('\\"', "")
+    bare = "".join(unescaped.split('"')[::2])
     return bare.count("{") + bare.count("[") - bare.count("}") - bare.count("]")
 
 

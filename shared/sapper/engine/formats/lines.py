@@ -17,7 +17,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060]")
+_NOT_ASCII = re.compile("[^\0-\x7f]")
+_STAND_INS = {"×": "x"} | dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060", "")
 _BINARY = re.compile("[\0-\x08\x0e-\x19]")
 _OR_WINDOWS = "sapper.windows-1252"
 
@@ -66,9 +67,17 @@ class Lines:
         if len(text) > MAX_CHARACTERS:
             raise LineError(self._count, f"The line is longer than {MAX_CHARACTERS:,} characters.")
         if not text.isascii():
-            # Word processors turn three dots into one character, and spaces into unbreakable ones.
-            text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).replace("×", "x")
+            text = _NOT_ASCII.sub(_plain, text)
         return text.strip().removesuffix("\x1a")
+
+
+def _plain(found: re.Match[str]) -> str:
+    """Word processors turn three dots into one character, and spaces into unbreakable ones.
+
+    A character at a time, since normalising a run of accents takes quadratic time.
+    """
+    plain = unicodedata.normalize("NFKC", found[0])
+    return plain if plain.isascii() else _STAND_INS.get(found[0], found[0])
 
 
 def _encoding(head: bytes) -> str:

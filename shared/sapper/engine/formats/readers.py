@@ -17,6 +17,7 @@ HEAD_BYTES = 4
 
 _CODE = re.compile(r"(?:.*#board/|(?=A[Q-R][A-Za-z0-9_-]{18,}$))([A-Za-z0-9_-]*)")
 _MAX_TITLES = 20
+_SEARCHED_CHARACTERS = 2**16  # of a line, for an ID or a code. Other threads wait for a search.
 _NOTHING = (
     "There is no board or position here. Sapper reads MBF, ABF, Tatham game IDs, text grids, "
     "JSON and JSMinesweeper files."
@@ -82,12 +83,15 @@ def _strays(titles: Iterable[Line]) -> Iterator[Parsed]:
 def _by_pattern(
     find: Callable[[str], re.Match[str] | None], parse: Callable[[re.Match[str]], ParsedGrid]
 ) -> LineReader:
+    def find_early(text: str) -> re.Match[str] | None:
+        return find(text[:_SEARCHED_CHARACTERS])
+
     def parse_line(lines: Lines) -> Iterator[Parsed]:
         number, text = lines.take()
-        if found := find(text):
+        if found := find_early(text):
             yield attempt(number, partial(parse, found))
 
-    return LineReader(find, parse_line)
+    return LineReader(find_early, parse_line)
 
 
 def _parse_code(found: re.Match[str]) -> ParsedGrid:

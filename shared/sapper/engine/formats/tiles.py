@@ -8,25 +8,30 @@ from sapper.engine.board import MINE, SAFE
 from sapper.engine.formats.lines import Line
 from sapper.engine.formats.parsed import LineError
 from sapper.engine.position import COVERED
+from sapper.engine.size import MAX_WIDTH
 
 _NUMBERS = "012345678"
 _BOARD_SYMBOLS = "*x." + _NUMBERS
 _POSITION_SYMBOLS = "*?hf" + _NUMBERS
 _SEPARATORS = ' \t,;|"'
-_WITHOUT_SEPARATORS = str.maketrans("", "", _SEPARATORS)
-_WITHOUT_SYMBOLS = str.maketrans("", "", _BOARD_SYMBOLS + _POSITION_SYMBOLS)
 _TO_BOARD = str.maketrans("x" + _NUMBERS, MINE + SAFE * len(_NUMBERS))
 _TO_POSITION = str.maketrans("hf", COVERED * 2)
 _EMPTY_CELL = re.compile(r"[,;] *[,;]")
 
 
 def symbols_in(text: str) -> str:
-    return text.translate(_WITHOUT_SEPARATORS).lower()
+    return _without(_SEPARATORS, text).lower()
 
 
 def strangers_in(symbols: str) -> str:
     """The characters that are no tile in any format."""
-    return symbols.translate(_WITHOUT_SYMBOLS)
+    return _without(_BOARD_SYMBOLS + _POSITION_SYMBOLS, symbols)
+
+
+def _without(characters: str, text: str) -> str:
+    """As bytes, since one character beyond ASCII makes `str.translate` many times slower."""
+    kept = text.encode(errors="surrogatepass").translate(None, characters.encode())
+    return kept.decode(errors="surrogatepass")
 
 
 def parse_rows(lines: Sequence[Line]) -> tuple[tuple[str, ...], bool]:
@@ -43,7 +48,7 @@ def parse_rows(lines: Sequence[Line]) -> tuple[tuple[str, ...], bool]:
     if is_position:
         return tuple(row.translate(_TO_POSITION) for row in rows), True
     board = tuple(row.translate(_TO_BOARD) for row in rows)
-    if tiles.strip("*x.0"):
+    if width <= MAX_WIDTH and tiles.strip("*x.0"):  # a wider one is refused for its size
         _require_true_numbers(lines, rows, board)
     return board, False
 

@@ -1,0 +1,54 @@
+"""What once took quadratic time. The `readers` benchmark times these shapes."""
+
+import io
+import re
+import unicodedata
+from types import SimpleNamespace
+
+import pytest
+
+from sapper.engine.formats import documents, lines, read, tiles
+from tests.support.odd_files import ODD_FILES
+
+
+def contents(data):
+    return [found.content for found in read(io.BytesIO(data))]
+
+
+@pytest.mark.parametrize("shape", ODD_FILES)
+def test_every_shape_gives_a_board_or_a_short_reason(shape):
+    found = contents(ODD_FILES[shape](20_000))
+    assert found
+    assert all(len(str(each)) < 300 for each in found)
+
+
+def test_a_documents_first_line_is_not_read_again_for_each_later_one(monkeypatch):
+    searched = []
+    for name, pattern in list(vars(documents).items()):
+        if isinstance(pattern, re.Pattern):
+
+            def match(text, pattern=pattern):
+                searched.append(len(text))
+                return pattern.match(text)
+
+            monkeypatch.setattr(documents, name, SimpleNamespace(match=match))
+    data = ODD_FILES["JSON, a long first line"](20_000)
+    assert "cut short" in str(*contents(data))
+    assert 0 < sum(searched) < 3 * len(data)
+
+
+def test_a_run_of_accents_is_never_normalised_whole(monkeypatch):
+    lengths = []
+
+    def normalize(form, text):
+        lengths.append(len(text))
+        return unicodedata.normalize(form, text)
+
+    monkeypatch.setattr(lines, "unicodedata", SimpleNamespace(normalize=normalize))
+    contents(ODD_FILES["accents out of order"](20_000))
+    assert max(lengths) == 1
+
+
+def test_a_grid_that_is_too_wide_is_refused_before_its_numbers_are_checked(monkeypatch):
+    monkeypatch.delattr(tiles, "_require_true_numbers")
+    assert "tiles wide" in str(*contents(ODD_FILES["a wide grid of numbers"](20_000)))
