@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.player import code_of
 from tests.releases.browsing import import_file, offer_file
+from tests.support.player import code_of
 from tests.web.fields import COIN_TOSS, START, WALL, start_on_wall
 
 
