@@ -6,11 +6,13 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 import psutil
 
-from tests.support.processes import SAPPER
+from sapper.engine.size import Size
+from tests.support.processes import SAPPER, find_program
 
 
 class Usage(NamedTuple):
@@ -45,3 +47,11 @@ def _peak_megabytes(process: psutil.Process) -> float:
 
 def generating(size: str, count: int, *options: object) -> Usage:
     return usage_of(SAPPER, "generate", "--size", size, "--count", count, *options)
+
+
+def tatham_rate(size_name: str, count: int) -> float:
+    """Boards per CPU second from Simon Tatham's Mines, its start-up left out."""
+    size = Size.parse(size_name)
+    mines = find_program("sgt-mines", Path("/usr/games"))
+    used = usage_of(mines, "--generate", count, f"{size.width}x{size.height}n{size.mines}")
+    return count / (used.cpu_seconds - usage_of(mines, "--generate", 1, "5x5n1").cpu_seconds)

@@ -2,15 +2,12 @@
 
 import subprocess
 import sys
-from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from ops.bench._usage import generating, usage_of
+from ops.bench._usage import generating, tatham_rate
 from ops.bench.result import Result
-from sapper.engine.size import Size
 from sapper.engine.warm import warm_up
-from tests.support.processes import find_program
 
 ROUNDS = 5
 
@@ -67,12 +64,8 @@ def medians(rounds: list[Rates]) -> Rates:
 def _round(race: Race) -> Rates:
     start_up = generating(race.size, 1).cpu_seconds
     ours = generating(race.size, race.our_count).cpu_seconds - start_up
-    size = Size.parse(race.size)
-    mines = find_program("sgt-mines", Path("/usr/games"))
-    parameters = f"{size.width}x{size.height}n{size.mines}"
-    tatham = usage_of(mines, "--generate", race.tatham_count, parameters).cpu_seconds
-    tatham -= usage_of(mines, "--generate", 1, "5x5n1").cpu_seconds
+    tatham = tatham_rate(race.size, race.tatham_count)
     toollib = subprocess.check_output(
         [sys.executable, "-m", "ops.bench._toollib_generate", race.size]
     )
-    return Rates(race.our_count / ours, race.tatham_count / tatham, float(toollib), start_up)
+    return Rates(race.our_count / ours, tatham, float(toollib), start_up)

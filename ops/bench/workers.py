@@ -14,7 +14,7 @@ from tests.support.cluster import Cluster
 from tests.support.waiting import wait_for
 
 ROUNDS = 5
-JOBS = 12
+JOBS = 4
 JOBS_DONE = "SELECT coalesce(sum(amount), 0) FROM counters WHERE name = 'worker_jobs'"
 
 

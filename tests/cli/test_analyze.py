@@ -5,6 +5,7 @@ import pytest
 from rich.text import Text
 
 from sapper.cli.chance_map import print_analysis
+from sapper.engine import generate, read_position
 from sapper.engine.analysis.verdicts import analyze_position
 from tests.support.positions import lattice, position
 
@@ -80,6 +81,27 @@ def test_a_jsminesweeper_file_has_its_total_and_its_flags_prove_nothing(analyze)
     assert analyze(saved) == plain
 
 
+def test_many_positions_get_a_line_each_and_a_bad_one_hides_no_other(analyze):
+    many = f"6x2x3\n{GRID}\n6x2x1\n{GRID}\n6x1x2\n?1????\n"
+    status, out, err = analyze(many, "--dig", "1,1")
+    assert out.splitlines() == [
+        "Line 2: 3 safe and 2 mined. The first safe tile is row 1, column 2. "
+        "That tile was a certain mine.",
+        "Line 10: 0 safe and 0 mined. No tile is certainly safe. The safest is row 1, column 4, "
+        "at 33%. No safe move was certain — that was a forced guess.",
+    ]
+    assert (status, err.count("\n")) == (1, 1)
+    assert err.startswith("sapper: Line 6: No layout fits")
+
+
+def test_a_large_file_of_positions_and_boards_gets_json_for_each(analyze):
+    [board] = generate("beginner", seed=1)
+    padded = json.dumps({"rows": GRID.split(), "mines": 3, "note": "x" * 3000})
+    status, out, _ = analyze(f"{padded}\n{board.code}\n" * 400, "--json")
+    safe = [len(json.loads(line)["safe"]) for line in out.splitlines()]
+    assert (status, safe) == (0, [3, len(analyze_position(read_position(board.code)).safe)] * 400)
+
+
 def test_a_lattice_claims_nothing(analyze):
     grid = "\n".join(lattice().rows)
     status, out, err = analyze(grid, "--mines", 251)
@@ -97,7 +119,7 @@ def test_a_lattice_claims_nothing(analyze):
         (GRID, ["--mines", 3, "--dig", "3,1"], "outside the 6 × 2 board"),
         (GRID, ["--mines", 3, "--dig", "0,0"], "counted from one"),
         ("", ["--mines", 3], "no board or position"),
-        ("?" * 2_000_000, ["--mines", 3], "too large"),
+        ("?" * 2_000_000, ["--mines", 3], "at most 30 × 24"),
     ],
     ids=lambda value: str(value)[:24],
 )

@@ -1,25 +1,35 @@
 """`sapper analyze`."""
 
 import json
-from typing import Annotated
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import Annotated, NamedTuple
 
 import typer
 
+from sapper.cli.console import say
 from sapper.cli.files import open_input
 from sapper.cli.kernels import announce_compiling
 from sapper.cli.tiles import parse_tile
+from sapper.engine.analysis import Analysis
+from sapper.engine.board import Layout
 from sapper.engine.errors import InputError
-from sapper.engine.formats import read_position
+from sapper.engine.formats import Found, read
 from sapper.engine.formats.parsed import NoTotalError
+from sapper.engine.formats.reading import first_view
 from sapper.engine.position import Position
+from sapper.engine.size import Tile
 
-MAX_BYTES = 1024 * 1024
+
+class _Answer(NamedTuple):
+    position: Position
+    analysis: Analysis
 
 
 def analyze(
     file: Annotated[
         str,
-        typer.Argument(metavar="FILE", help="A position, or a board; - is standard input."),
+        typer.Argument(metavar="FILE", help="Positions or boards; - is standard input."),
     ],
     mines: Annotated[
         int | None,
@@ -30,28 +40,56 @@ def analyze(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print what the API would.")] = False,
 ) -> None:
-    """Show exact mine chances, and whether a dig was a guess."""
+    """Show exact mine chances, and whether a dig was a guess. Many positions get a line each."""
     tile = None if dig is None else parse_tile(dig, "--dig")
+    failed = False
     with open_input(file) as stream:
-        data = stream.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise InputError("The file is over 1 MiB, far too large for one position.")
+        everything = read(stream, mines=mines)
+        # JSON is the same for one position as for many, so it need not wait to see a second.
+        ahead = [] if as_json else list(islice(everything, 2))
+        for found in _with_kernels_loaded(chain(ahead, everything)):
+            try:
+                answer = _answer(found.content, tile)
+                if as_json:
+                    print(json.dumps(answer.analysis.to_dict()), flush=True)
+                else:
+                    _print(found, answer, tile, is_alone=len(ahead) == 1)
+            except InputError as error:
+                failed = True
+                say(f"sapper: {found.located(error)}")
+    if failed:
+        raise typer.Exit(1)
 
-    from sapper.cli.chance_map import print_analysis
+
+def _with_kernels_loaded(everything: Iterable[Found]) -> Iterator[Found]:
+    """Loading them is no part of the time to report, and a bad file need not wait for it."""
+    loaded = False
+    for found in everything:
+        if not (loaded or isinstance(found.content, InputError)):
+            announce_compiling()
+            _answer(Position(("?",), 0), None)
+            loaded = True
+        yield found
+
+
+def _answer(content: Layout | Position | InputError, dig: Tile | None) -> _Answer:
+    if isinstance(content, NoTotalError):
+        raise InputError("The file does not say how many mines there are: add --mines N.")
+    if isinstance(content, InputError):
+        raise content
+
     from sapper.engine.analysis.verdicts import analyze_position
 
-    try:
-        position = read_position(data, mines)
-    except NoTotalError:
-        raise InputError("The file does not say how many mines there are: add --mines N.") from None
-    announce_compiling()
-    analyze_position(
-        Position(("?",), 0)
-    )  # loads the kernel, which is no part of the time to report
-    analysis = analyze_position(position, tile)
-    if as_json:
-        print(json.dumps(analysis.to_dict()))
-    elif analysis.complete:
-        print_analysis(position, analysis, tile)
-    else:
+    position = first_view(content) if isinstance(content, Layout) else content
+    return _Answer(position, analyze_position(position, dig))
+
+
+def _print(found: Found, answer: _Answer, dig: Tile | None, *, is_alone: bool) -> None:
+    from sapper.cli.chance_map import print_analysis, summary
+
+    if not answer.analysis.complete:
         raise InputError("This position is too tangled to count exactly within 64 MB.")
+    if is_alone:
+        print_analysis(answer.position, answer.analysis, dig)
+    else:
+        print(found.located(summary(answer.analysis)), flush=True)

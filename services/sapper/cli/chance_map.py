@@ -24,13 +24,7 @@ _VERDICTS = {
 
 
 def print_analysis(position: Position, analysis: Analysis, dig: Tile | None) -> None:
-    assert analysis.probabilities
-    chances = {
-        Tile(row, col): chance
-        for row, line in enumerate(analysis.probabilities)
-        for col, chance in enumerate(line)
-        if chance is not None
-    }
+    chances = _chances(analysis)
     console = Console(highlight=False, markup=False, soft_wrap=True)
     # A wrapped row would be unreadable, so a narrow terminal gets the board in strips.
     fitting = max((console.width - _LABEL_WIDTH) // _CELL_WIDTH, 1)
@@ -55,13 +49,42 @@ def print_analysis(position: Position, analysis: Analysis, dig: Tile | None) -> 
             "% chance of a mine   . empty" + "   * known mine" * (MINE in "".join(position.rows)),
         )
     )
-    if not analysis.safe and (least := min(chances.values(), default=1)) < 1:
-        safest = min(chances, key=chances.__getitem__)
-        console.print(f"No tile is certainly safe. The safest is {safest}, at {_percent(least)}.")
+    if guess := _safest_guess(analysis):
+        console.print(guess)
     if dig and analysis.verdict:
         risk = f", with a {_percent(chances[dig])} chance of a mine" * (0 < chances[dig] < 1)
         console.print(f"The dig (>) is at {dig}{risk}.")
         console.print(_VERDICTS[analysis.verdict], style="bold")
+
+
+def summary(analysis: Analysis) -> str:
+    """The gist of the map, in one line."""
+    sentences = [f"{len(analysis.safe)} safe and {len(analysis.mined)} mined."]
+    if analysis.safe:
+        sentences.append(f"The first safe tile is {analysis.safe[0]}.")
+    if guess := _safest_guess(analysis):
+        sentences.append(guess)
+    if analysis.verdict:
+        sentences.append(f"{_VERDICTS[analysis.verdict]}.")
+    return " ".join(sentences)
+
+
+def _chances(analysis: Analysis) -> dict[Tile, float]:
+    assert analysis.probabilities
+    return {
+        Tile(row, col): chance
+        for row, line in enumerate(analysis.probabilities)
+        for col, chance in enumerate(line)
+        if chance is not None
+    }
+
+
+def _safest_guess(analysis: Analysis) -> str | None:
+    chances = {} if analysis.safe else _chances(analysis)
+    if (least := min(chances.values(), default=1)) == 1:
+        return None
+    safest = min(chances, key=chances.__getitem__)
+    return f"No tile is certainly safe. The safest is {safest}, at {_percent(least)}."
 
 
 def _cell(position: Position, chances: dict[Tile, float], tile: Tile, dig: Tile | None) -> Text:
