@@ -1,13 +1,10 @@
 """A game in the two other browser engines. `make test-browsers` runs this; `make test` does not."""
 
-import shutil
-
 import pytest
-from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
-from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
+from tests.browsers.drivers import firefox, webkit
 from tests.support.player import code_of
 from tests.support.waiting import wait_for
 from tests.web.fields import START, WALL
@@ -17,17 +14,6 @@ OPAQUE_PIXELS = """
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     return data.filter((alpha, at) => at % 4 === 3 && alpha === 255).length / (data.length / 4);
 """
-
-
-def firefox():
-    options = webdriver.FirefoxOptions()
-    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
-    service = webdriver.FirefoxService(shutil.which("geckodriver"))
-    return webdriver.Firefox(options, service)
-
-
-def webkit():
-    return webdriver.WebKitGTK(service=WebKitService(shutil.which("WebKitWebDriver")))
 
 
 @pytest.fixture(params=[firefox, webkit])

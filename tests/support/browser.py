@@ -23,7 +23,8 @@ PHONE: dict[str, Any] = {
 @contextmanager
 def chromium() -> Iterator[Browser]:
     # The headless shell is the same engine without the window around it, at half the cost.
-    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    on_a_mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", on_a_mac)
     program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
         raise RuntimeError("Install the system package chromium-headless-shell.")

@@ -181,6 +181,10 @@ class Player:
     def flag(self, row: int, col: int) -> None:
         self.page.mouse.click(*self.centre(row, col), button="right")
 
+    def press_keys(self, names: str) -> None:
+        for name in names.split():
+            self.page.keyboard.press(name)
+
     def start(self) -> Self:
         """Dig the ringed tile, or else the middle one."""
         states = self.states()

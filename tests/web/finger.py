@@ -5,9 +5,10 @@ class Finger:
         self.player = player
         self.browser = player.page.context.new_cdp_session(player.page)
 
-    def send(self, kind, *points):
+    def send(self, kind, *points, **details):
         touches = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
-        self.browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        event = {"type": kind, "touchPoints": touches} | details
+        self.browser.send("Input.dispatchTouchEvent", event)
 
     def down(self, row, col):
         point = self.player.centre(row, col)
@@ -20,6 +21,10 @@ class Finger:
     def press(self, row, col, ms=0):
         self.down(row, col)
         self.player.wait(ms)
+        self.up()
+
+    def tap_at(self, point):
+        self.send("touchStart", point)
         self.up()
 
     def drag(self, start, end):

@@ -73,20 +73,15 @@ def test_the_flag_button_turns_a_left_click_into_a_flag(player):
     player.expect_tile(5, 0, "flagged")
 
 
-def keys(player, names):
-    for name in names.split():
-        player.page.keyboard.press(name)
-
-
 def test_keys_move_dig_flag_and_chord(player):
     player.deal(WALL, START).open("beginner-ng")
-    keys(player, "Enter Shift+ArrowDown")
+    player.press_keys("Enter Shift+ArrowDown")
     expect(player.tile(7, 2)).to_be_focused()
-    keys(player, "d Shift+ArrowLeft ArrowUp ArrowUp f ArrowRight Space")
+    player.press_keys("d Shift+ArrowLeft ArrowUp ArrowUp f ArrowRight Space")
     player.expect_tile(7, 2, "1")
     player.expect_tile(5, 0, "flagged")
     player.expect_tile(5, 1, "flagged")
-    keys(player, "ArrowUp Space Enter D Control+f Control+d")
+    player.press_keys("ArrowUp Space Enter D Control+f Control+d")
     player.expect_tile(5, 2, "2")
     assert player.actions() == ["dig", "dig", "flag", "flag", "chord", "chord", "chord"]
 
@@ -95,13 +90,13 @@ def test_keys_start_a_new_game_and_pick_the_tile_size(player):
     player.open("30x24x200")
     for key in ("n", "F2"):
         player.start()
-        keys(player, "Control+n")
+        player.press_keys("Control+n")
         assert player.game()["status"] == "playing"
-        keys(player, key)
+        player.press_keys(key)
         assert set(player.states().values()) == {"covered"}
 
     def side_after(names):
-        keys(player, names)
+        player.press_keys(names)
         return player.tile(0, 0).bounding_box()["width"]
 
     fit = side_after("Control++")

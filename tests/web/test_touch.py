@@ -1,9 +1,13 @@
+import time
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
-from tests.web.fields import start_on_wall
+from tests.support.waiting import wait_for
+from tests.web.fields import START, WALL, start_on_wall
 from tests.web.finger import Finger
+from tests.web.looking import middle_of
 
 
 @pytest.fixture
@@ -26,6 +30,32 @@ def test_a_tap_does_what_the_mode_says_and_a_hold_does_the_other(phone, finger):
     phone.expect_tile(5, 2, "2")
 
 
+def test_captions_follow_the_mode_and_say_why_a_flag_is_ignored(phone, finger):
+    caption = phone.deal(WALL, START).open("beginner-ng").page.locator("#caption")
+    finger.press(*START, ms=300)
+    expect(caption).to_have_text("No flags before the first dig. Dig the ring")
+    phone.button("Flag").tap()
+    finger.press(*START)
+    expect(caption).to_have_text("No flags before the first dig. Switch to Dig")
+    finger.press(*START, ms=300)
+    expect(caption).to_have_text("Tap to flag a mine. Hold to dig")
+    phone.button("Dig").tap()
+    expect(caption).to_have_text("Hold a tile to flag a mine")
+
+
+def test_settings_stays_open_for_a_size_and_the_start_tile_waits_for_it(phone):
+    phone.open("beginner").choose("Open the start tile for me")
+    phone.label.tap()
+    sheet = phone.page.get_by_role("dialog", name="Settings")
+    sheet.get_by_role("link", name="NG").tap()
+    phone.page.locator(".ringed").wait_for()
+    assert phone.actions() == []
+    sheet.get_by_role("link", name="Intermediate").tap()
+    expect(phone.counter).to_have_text("40")
+    wait_for(lambda: phone.actions() == ["dig"], "the start tile to open")
+    assert len(phone.stored("unfinished")) == 1
+
+
 def test_a_release_just_before_the_hold_time_taps_and_one_just_after_holds(phone, finger):
     start_on_wall(phone)
     for col, (setting, ms) in enumerate([(None, 300), ("Fast", 200), ("Relaxed", 450)]):
@@ -34,6 +64,83 @@ def test_a_release_just_before_the_hold_time_taps_and_one_just_after_holds(phone
         finger.press(6, col, ms=ms - 1)
         finger.press(7, col, ms=ms + 1)
         assert phone.actions()[1 + 2 * col :] == ["dig", "flag"], setting
+
+
+def test_a_hold_that_the_page_hears_of_late_is_still_a_hold(phone):
+    finger, point = Finger(phone), start_on_wall(phone).centre(5, 0)
+    now = time.time()
+    finger.send("touchStart", point, timestamp=now - 0.4)
+    finger.send("touchEnd", timestamp=now)
+    assert phone.actions() == ["dig", "flag"]
+
+
+@pytest.mark.parametrize(("lifted_at", "action"), [(100, "dig"), (350, "flag"), (None, "flag")])
+def test_a_late_timer_waits_for_news_of_the_finger(phone, finger, lifted_at, action):
+    start_on_wall(phone)
+    x, y = finger.down(7, 2)
+    phone.page.clock.fast_forward(400)  # as a busy page does: the timers run late, and first
+    if lifted_at:
+        phone.page.evaluate(
+            """([clientX, clientY, ago]) => {
+                const details = { pointerType: "touch", clientX, clientY };
+                const up = new PointerEvent("pointerup", details);
+                Object.defineProperty(up, "timeStamp", { value: performance.now() - ago });
+                dispatchEvent(up);
+            }""",
+            [x, y, 400 - lifted_at],
+        )
+    phone.wait(100)
+    assert phone.actions() == ["dig", action]
+
+
+def test_a_tap_on_its_way_as_the_game_ends_does_not_reach_the_result(phone):
+    finger = Finger(phone)
+    start_on_wall(phone).hit_mine()
+    spot = middle_of(phone.button("Next board"))
+    phone.button("New").tap()
+    # Holds the card in its first moment, however slow the machine.
+    finger.browser.send("Animation.setPlaybackRate", {"playbackRate": 0.001})
+    phone.wait_for_board().start().hit_mine()
+    expect(phone.result).to_be_visible()
+    finger.tap_at(spot)
+    finger.send("touchStart", spot)
+    finger.browser.send("Animation.setPlaybackRate", {"playbackRate": 1000})
+    phone.page.wait_for_function("() => !document.querySelector('#result').getAnimations().length")
+    finger.up()
+    phone.button("Result details").tap()
+    assert phone.game()["status"] == "lost"
+
+
+def test_a_double_tap_on_next_board_presses_nothing_beneath_it(phone, finger):
+    phone.page.set_viewport_size({"width": 844, "height": 390})
+    phone.open("expert").start().hit_mine()
+    x, y = middle_of(phone.button("Next board"))
+    phone.button("Next board").tap()
+    expect(phone.result).to_be_hidden()
+    phone.wait(250)
+    finger.tap_at((x + 12, y - 12))
+    assert phone.actions() == []
+    phone.wait(250)
+    finger.tap_at((x + 12, y - 12))
+    assert phone.actions() == ["dig"]
+
+
+@pytest.mark.parametrize("board", ["beginner-ng", "daily"])
+def test_a_double_tap_on_share_opens_one_sheet(phone, finger, board):
+    held = []
+    phone.page.route("**/*-sheet.js", lambda route: held.append(route))  # noqa: PLW0108
+    phone.deal(WALL, START).deal(WALL, START, "daily/*").open(board).start().win()
+    spot = middle_of(phone.button("Share"))
+    phone.button("Share").tap()
+    phone.button("Share").tap()
+    wait_for(lambda: phone.page.evaluate("true") and held, "a request for the sheet")
+    held[0].continue_()
+    phone.button("Close").first.wait_for()
+    finger.tap_at(spot)
+    expect(phone.page.locator("dialog")).to_have_count(1)
+    phone.wait(500)
+    phone.button("Close").tap()
+    expect(phone.page.locator("dialog")).to_have_count(0)
 
 
 @pytest.mark.parametrize("menu_at", [None, 250, 500])
@@ -119,7 +226,8 @@ def test_expert_stands_upright_and_survives_turning(phone):
     phone.open("expert")
     assert max(phone.states()) == (29, 15)
     phone.dig(20, 3)
-    assert phone.stored("saves")["free"]["layout"]["start"] == {"row": 12, "col": 20}
+    (save,) = phone.stored("unfinished").values()
+    assert save["layout"]["start"] == {"row": 12, "col": 20}
     phone.page.keyboard.press("ArrowDown")
     expect(phone.tile(21, 3)).to_be_focused()
     assert phone.centre(21, 3)[1] > phone.centre(20, 3)[1]

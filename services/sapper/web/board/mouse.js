@@ -73,6 +73,11 @@ export function listenToMouse(input, signal) {
   addEventListener("mouseover", (event) => onRelease && preview(event), { signal });
   addEventListener("mouseup", up, { signal });
   if (!pickOnly) {
+    // On Linux, letting go of the middle button pastes: at mouseup in Chromium, auxclick in Firefox.
+    /** @param {MouseEvent} event */
+    const stopPaste = (event) => event.button === MIDDLE && event.preventDefault();
+    input.frame.addEventListener("mouseup", stopPaste, { signal });
+    input.frame.addEventListener("auxclick", stopPaste, { signal });
     input.frame.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
   }
   return cancel;

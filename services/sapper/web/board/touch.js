@@ -9,12 +9,14 @@ const TRAVEL_PX = 10;
 const MAGNIFY_AFTER_MS = 120;
 const MAGNIFY_BELOW_PX = 28;
 const COASTING_MS = 100;
+const LATE_MS = 25;
+const CATCH_UP_MS = 40;
 
 /** @type {(input: BoardInput, signal: AbortSignal) => () => void} Returns what cancels a press. */
 export function listenToTouch(input, signal) {
   const { view, frame } = input;
   const display = new HoldDisplay(view, signal);
-  /** @type {{tile: Tile, x: number, y: number, held: boolean, timers: number[]} | null} */
+  /** @type {{tile: Tile, x: number, y: number, holdAt: number, held: boolean, timers: number[]} | null} */
   let touch = null;
   let swiping = false;
   /** When the board last moved from a swipe. A finger that stops it coasting is no tap. */
@@ -40,19 +42,36 @@ export function listenToTouch(input, signal) {
     const isCoasting = event.timeStamp - sweptAt < COASTING_MS;
     if (!tile || !event.isPrimary || isCoasting || input.isOver()) return;
 
-    const magnify = () => view.side < MAGNIFY_BELOW_PX && display.showMagnifier(tile, x, y);
-    const hold = () => {
-      if (touch) touch.held = true;
-      input.showPressed(null);
-      input.vibrate(20);
-      input.press(input.holdAction(tile), tile);
-      if (touch) magnify();
-    };
-    const holdMs = input.settings.get("holdMs");
-    const timers = [setTimeout(magnify, MAGNIFY_AFTER_MS), setTimeout(hold, holdMs)];
-    touch = { tile, x, y, held: false, timers };
+    const holdAt = event.timeStamp + input.settings.get("holdMs");
+    touch = { tile, x, y, holdAt, held: false, timers: [] };
+    at(event.timeStamp + MAGNIFY_AFTER_MS, magnify);
+    at(holdAt, hold);
     input.showPressed(tile, input.tapAction(tile));
-    display.showRing(x, y, holdMs);
+    display.showRing(x, y, holdAt - performance.now());
+  }
+
+  /**
+   * Runs at that time, if the finger is still down. A timer that comes late means a busy page,
+   * which may have yet to hear that the finger has lifted or moved, so then it waits a little more.
+   * @type {(time: number, run: () => void) => void}
+   */
+  function at(time, run) {
+    const check = () =>
+      performance.now() - time > LATE_MS ? at(performance.now() + CATCH_UP_MS, run) : run();
+    touch?.timers.push(setTimeout(check, time - performance.now()));
+  }
+
+  function magnify() {
+    if (touch && view.side < MAGNIFY_BELOW_PX) display.showMagnifier(touch.tile, touch.x, touch.y);
+  }
+
+  function hold() {
+    if (!touch) return;
+    touch.held = true;
+    input.showPressed(null);
+    input.vibrate(20);
+    input.press(input.holdAction(touch.tile), touch.tile);
+    magnify();
   }
 
   /** @param {PointerEvent} event */
@@ -65,9 +84,11 @@ export function listenToTouch(input, signal) {
   function up(event) {
     move(event);
     if (!touch || event.pointerType === "mouse") return;
-    const { tile, held } = touch;
+    const { tile, held, holdAt } = touch;
+    const isTap = event.timeStamp < holdAt;
+    if (!held && !isTap) hold();
     cancel();
-    if (!held) input.press(input.tapAction(tile), tile);
+    if (!held && isTap) input.press(input.tapAction(tile), tile);
   }
 
   function startSwipe() {

@@ -136,6 +136,7 @@ export class BoardView {
     if (look === "hit") cell.setAttribute("aria-description", "hit");
     else if (was === "hit") cell.removeAttribute("aria-description");
     if (look === "start" || was === "start") cell.classList.toggle("ringed", look === "start");
+    if (look === "wrong" || was === "wrong") cell.classList.toggle("wrong-flag", look === "wrong");
   }
 
   /** @param {Tile} tile */

@@ -2,11 +2,13 @@
 import { button, el, iconButton } from "./dom.js";
 
 /**
- * Opens a modal sheet, which Escape, its close button or a press outside it closes.
+ * Opens a modal sheet, which Escape, its close button or a press outside it closes. It
+ * replaces one of the same title, so two presses that both had to wait leave one sheet.
  * @param {string} title
  * @param {Child[]} content
  */
 export function openDialog(title, ...content) {
+  for (const old of document.querySelectorAll("dialog")) if (old.ariaLabel === title) old.close();
   const close = () => dialog.close();
   /** @type {HTMLDialogElement} */
   const dialog = el(
@@ -42,7 +44,7 @@ export function confirm({ title, text, yes, no }) {
     el("p", {}, text),
     el("div", { class: "actions" }, refuse, agree),
   );
-  agree.focus();
+  refuse.focus(); // The key that follows may have been meant for the game.
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });

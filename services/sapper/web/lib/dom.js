@@ -64,7 +64,7 @@ export function setText(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
-/** @param {KeyboardEvent} event */
+/** @param {KeyboardEvent | MouseEvent} event */
 export const isBrowserShortcut = ({ ctrlKey, metaKey, altKey }) => ctrlKey || metaKey || altKey;
 
 export const prefersStillness = () =>

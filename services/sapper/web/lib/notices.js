@@ -12,12 +12,13 @@ export function announce(text) {
 }
 
 /**
- * Shows and speaks a short message at the top of the page.
+ * Shows and speaks a short message. A sticky one takes room at the foot of the page, and so covers
+ * nothing. Any other floats, so that the board does not move as it comes and goes.
  * @param {string} text
  * @param {{action?: {label: string, run: () => unknown}, sticky?: boolean}} options
  */
 export function notify(text, { action, sticky = false } = {}) {
-  const notices = byId("notices");
+  const notices = byId(sticky ? "notices" : "passing-notices");
   for (const old of notices.children) if (old.firstChild?.textContent === text) old.remove();
   const dismiss = () => notice.remove();
   /** @type {HTMLElement} */

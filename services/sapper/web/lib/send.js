@@ -11,13 +11,14 @@ export function download(blob, name) {
 /**
  * Offers something to the system's share sheet.
  * @param {ShareData} data
- * @returns {Promise<boolean>} Whether the sheet dealt with it; cancelling there is an answer too.
+ * @returns {Promise<boolean>} Whether the sheet dealt with it; cancelling there is an answer too,
+ *   and so is a sheet that is still open from the press before.
  */
 export async function toShareSheet(data) {
   if (!navigator.canShare?.(data)) return false;
   return navigator.share(data).then(
     () => true,
-    (error) => error.name === "AbortError",
+    (error) => ["AbortError", "InvalidStateError"].includes(error.name),
   );
 }
 

@@ -6,8 +6,15 @@ const sheets = new Map();
 /** @param {string} href */
 function loadSheet(href) {
   if (!sheets.has(href)) {
-    const loading = new Promise((done) => {
-      document.head.append(el("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+    const loading = new Promise((onload, fail) => {
+      const onerror = () => {
+        link.remove();
+        sheets.delete(href);
+        fail(new Error(`${href} could not be loaded.`));
+      };
+      const link = document.head.appendChild(
+        el("link", { rel: "stylesheet", href, onload, onerror }),
+      );
     });
     sheets.set(href, loading);
   }
@@ -15,7 +22,7 @@ function loadSheet(href) {
 }
 
 /**
- * Adds style sheets to the page, each only once.
+ * Adds style sheets to the page, each only once. One that fails can be asked for again.
  * @param {string} moduleUrl The caller's `import.meta.url`.
  * @param {string[]} paths
  */

@@ -7,14 +7,22 @@ import { setText } from "../lib/dom.js";
 /** Moves after which a player no longer needs telling how to flag. */
 const TIP_MOVES = 4;
 
+const NO_FLAG_YET = "No flags before the first dig";
+
+/** @param {Session["tool"]} tool */
+function howToFlag(tool) {
+  const isTouch = matchMedia("(pointer: coarse)").matches;
+  if (tool === "flag") return isTouch ? "Tap to flag a mine. Hold to dig" : "Click to flag a mine";
+  return isTouch ? "Hold a tile to flag a mine" : "Right-click to flag a mine";
+}
+
 /** @param {Session} session */
-function guidance({ game, mode, grade, isDailyRun }) {
+function guidance({ game, mode, grade, isDailyRun, tool }) {
   if (game.status === "playing") {
-    if (game.moves.length > TIP_MOVES || game.placedFlag) return "";
-    const isTouch = matchMedia("(pointer: coarse)").matches;
-    return isTouch ? "Hold a tile to flag a mine" : "Right-click to flag a mine";
+    return game.moves.length > TIP_MOVES || game.placedFlag ? "" : howToFlag(tool);
   }
   if (game.status !== "ready") return "";
+  if (tool === "flag") return `${NO_FLAG_YET}. Switch to Dig`;
   if (!game.layout) return mode?.kind === "classic" ? "Dig anywhere: the first dig is safe" : "";
   if (!game.layout.start) return "No start tile: the first dig may hit a mine";
   if (grade === "guess") return "This board needs a guess. Start at the ring";
@@ -26,19 +34,28 @@ function guidance({ game, mode, grade, isDailyRun }) {
 /** The line under the board. Nothing else writes to it. */
 export class Caption {
   #table;
+  #isGuiding = true;
 
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
     table.on("change", () => this.reset());
+    table.on("tool", () => this.#isGuiding && this.reset());
+    table.on("ignore", ({ game, tool }, action) => {
+      this.reset();
+      if (action !== "flag" || tool === "flag") return;
+      setText("caption", NO_FLAG_YET + (game.layout?.start ? ". Dig the ring" : ""));
+    });
   }
 
   /** @param {string} text Stands in for the usual guidance until the game changes. */
   show(text) {
+    this.#isGuiding = false;
     setText("caption", text);
   }
 
   reset() {
-    this.show(guidance(this.#table.session));
+    this.#isGuiding = true;
+    setText("caption", guidance(this.#table.session));
   }
 }

@@ -4,6 +4,7 @@
  */
 import { handleKey } from "../board/keyboard.js";
 import { byId, isBrowserShortcut } from "../lib/dom.js";
+import { ignoreStrayPresses } from "../lib/stray-presses.js";
 
 const TOOLS = /** @type {const} */ (["dig", "flag"]);
 
@@ -11,11 +12,9 @@ const TOOLS = /** @type {const} */ (["dig", "flag"]);
 function keyDown({ board, router, shortcuts }, event) {
   const target = /** @type {Element} */ (event.target);
   const key = event.key.toLowerCase();
-  if (key === "escape" && !document.querySelector("dialog[open], :popover-open")) router.showGame();
-  const isElsewhere =
-    router.isViewOpen ||
-    document.querySelector("dialog[open]") ||
-    target.closest("input, textarea, select");
+  if (document.querySelector("dialog[open], :popover-open")) return;
+  if (key === "escape") router.showGame();
+  const isElsewhere = router.isViewOpen || target.closest("input, textarea, select");
   const activatesControl = (key === "enter" || key === " ") && target.closest("a, button, summary");
   if (isBrowserShortcut(event) || isElsewhere || activatesControl || event.defaultPrevented) return;
   // A board that has the focus has had its turn.
@@ -29,13 +28,14 @@ function keyDown({ board, router, shortcuts }, event) {
 /** @param {App} app */
 export function startControls(app) {
   const { board, table, launcher, shortcuts, store } = app;
-  /** @param {"dig" | "flag"} tool */
-  const pickTool = (tool) => {
-    board.input.tool = tool;
-    for (const name of TOOLS) byId(`tool-${name}`).ariaPressed = String(name === tool);
+  const showTool = () => {
+    board.input.tool = table.session.tool;
+    for (const name of TOOLS) byId(`tool-${name}`).ariaPressed = String(name === board.input.tool);
   };
-  for (const name of TOOLS) byId(`tool-${name}`).addEventListener("click", () => pickTool(name));
-  table.on("load", ({ game }) => game.status === "ready" && pickTool("dig"));
+  for (const name of TOOLS)
+    byId(`tool-${name}`).addEventListener("click", () => table.setTool(name));
+  table.on("change", showTool);
+  table.on("tool", showTool);
 
   const startNew = () => launcher.startNew();
   const fitTiles = () => store.settings.set("tileSize", "fit");
@@ -43,4 +43,5 @@ export function startControls(app) {
   shortcuts.set("n", startNew).set("f2", startNew).set("-", fitTiles).set("0", fitTiles);
   shortcuts.set("+", () => store.settings.set("tileSize", "large"));
   addEventListener("keydown", (event) => keyDown(app, event));
+  ignoreStrayPresses();
 }

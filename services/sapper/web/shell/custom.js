@@ -12,7 +12,7 @@ import { KIND_LABELS } from "./picker.js";
  * Opens the form for a Custom size.
  * @param {App} app
  */
-export function openCustom({ store }) {
+export function openCustom({ store, router }) {
   const last = modes.parseMode(store.recent.get("custom") ?? "20x12x40");
   let { kind } = last;
   /** @type {(value: number, min: number, max: number) => HTMLInputElement} */
@@ -39,7 +39,7 @@ export function openCustom({ store }) {
   const onsubmit = (event) => {
     event.preventDefault();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    location.hash = modes.modeName({ size: size(), kind });
+    router.pickBoard({ size: size(), kind });
   };
   /** @type {[Kind, string][]} */
   const kinds = [

@@ -1,6 +1,7 @@
 /** @import { App } from "./app.js" */
 import { byId, fill } from "../lib/dom.js";
 import { streak } from "../rules/records.js";
+import { startMenu } from "./menu.js";
 import { boardPicker } from "./picker.js";
 
 /**
@@ -30,5 +31,5 @@ export function startHeader(app, openCustom) {
   app.store.dailies.watch(() => drawDailyLink(app));
   draw();
   byId("daily").addEventListener("click", () => app.launcher.showTodaysRun());
-  byId("menu").addEventListener("click", () => byId("menu").hidePopover());
+  startMenu();
 }

@@ -2,7 +2,7 @@
  * @import { Kind, Mode } from "../rules/mode.js"
  * @import { App } from "./app.js"
  */
-import { el } from "../lib/dom.js";
+import { el, isBrowserShortcut } from "../lib/dom.js";
 import * as modes from "../rules/mode.js";
 
 /** @type {Record<Kind, string>} */
@@ -15,19 +15,26 @@ export const KIND_NOTES = {
   hard: "No-guess, with deeper logic to find.",
 };
 
-/** @type {(mode: Mode, label: string, isCurrent: boolean, title?: string) => HTMLElement} */
-const link = (mode, label, isCurrent, title) =>
-  el(
-    "a",
-    { href: `#${modes.modeName(mode)}`, "aria-current": isCurrent && "true", title: title ?? null },
-    label,
-  );
-
 /**
  * The rows of sizes and of kinds, with the board on the table marked.
  * @type {(app: App, openCustom: () => void) => HTMLElement[]}
  */
-export function boardPicker({ table, launcher }, openCustom) {
+export function boardPicker({ table, launcher, router }, openCustom) {
+  /** @type {(mode: Mode, label: string, isCurrent: boolean, title?: string) => HTMLElement} */
+  const link = (mode, label, isCurrent, title) => {
+    /** @param {MouseEvent} event */
+    const onclick = (event) => {
+      if (event.shiftKey || isBrowserShortcut(event)) return; // for another tab or window
+      event.preventDefault();
+      router.pickBoard(mode);
+    };
+    const href = `#${modes.modeName(mode)}`;
+    return el(
+      "a",
+      { href, onclick, "aria-current": isCurrent && "true", title: title ?? null },
+      label,
+    );
+  };
   const inPlay = table.session.mode;
   const { size, kind } = inPlay ?? launcher.lastMode;
   const isCustom = !modes.isStandard(size);

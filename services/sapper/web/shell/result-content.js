@@ -1,11 +1,10 @@
 /**
- * What the result card says, and where it stands.
+ * What the result card says.
  * @import { Session } from "../play/session.js"
- * @import { Tile } from "../rules/grid.js"
  * @import { App } from "./app.js"
  * @import { Card } from "./result.js"
  */
-import { button, byId, el, figureList, fill, iconButton } from "../lib/dom.js";
+import { button, el, figureList, fill, iconButton } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
 import { exactTime } from "../lib/words.js";
 import { figuresOf } from "../rules/figures.js";
@@ -60,8 +59,8 @@ function standardActions({ launcher }, { game: { layout }, date }) {
 }
 
 /** @type {(app: App, panel: HTMLElement, session: Session, addParts: (card: Omit<Card, "signal">) => void) => void} */
-function draw(app, panel, session, addParts) {
-  const { status, moves } = session.game;
+export function drawResult(app, panel, session, addParts) {
+  const { status } = session.game;
   const { title, badges, figures } = summarise(app, session);
   /** @param {boolean} folded */
   const fold = (folded) => {
@@ -87,21 +86,4 @@ function draw(app, panel, session, addParts) {
   fold(false);
   announce([title, ...badges, ...figures.map((figure) => figure.join(" "))].join(". "));
   addParts({ actions, notes, fold });
-  if (status === "lost") keepClearOf(app, panel, moves[moves.length - 1]);
 }
-
-/**
- * Sends the card to the other end of the screen if it would hide this tile or its neighbours.
- * @type {(app: App, panel: HTMLElement, tile: Tile) => void}
- */
-function keepClearOf({ board: { view, frame } }, panel, tile) {
-  const { right, bottom } = view.cell(tile).getBoundingClientRect();
-  // Offsets, because the card is still sliding in.
-  const { offsetTop, offsetLeft } = panel;
-  const origin = byId("game").getBoundingClientRect();
-  const lowest = Math.min(bottom + view.side, frame.getBoundingClientRect().bottom);
-  const hides = lowest > origin.top + offsetTop && right + view.side > origin.left + offsetLeft;
-  panel.classList.toggle("aside", hides);
-}
-
-export const load = () => draw;

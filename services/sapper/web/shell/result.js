@@ -1,5 +1,6 @@
 /**
  * @import { Session } from "../play/session.js"
+ * @import { Game } from "../rules/game.js"
  * @import { App } from "./app.js"
  *
  * @typedef {object} Card
@@ -10,8 +11,8 @@
  */
 
 import { byId, fill } from "../lib/dom.js";
-import { notify } from "../lib/notices.js";
 import { isOver } from "../rules/game.js";
+import { drawResult } from "./result-content.js";
 
 /** Resolves once the browser has painted, which an empty animation waits for. */
 async function afterNextFrame() {
@@ -24,6 +25,49 @@ async function afterNextFrame() {
   port1.close();
 }
 
+/**
+ * The card stays in its place, below New, and the board scrolls to show a fatal move.
+ * @type {(app: App, panel: HTMLElement, game: Game, signal: AbortSignal) => void}
+ */
+function keepClear({ board }, panel, { status, moves }, signal) {
+  const arrange = () => {
+    const { top, left, bottom } = byId("game").getBoundingClientRect();
+    const room = bottom - byId("hud").getBoundingClientRect().bottom;
+    panel.style.setProperty("--room", `${room}px`);
+    // Offsets, because the card may still be sliding in.
+    const corner = { top: top + panel.offsetTop, left: left + panel.offsetLeft };
+    board.makeWayFor(panel.offsetParent && corner);
+    if (status === "lost" && panel.offsetParent) board.reveal(moves[moves.length - 1]);
+  };
+  // In the next frame: an observer may not resize what it observes.
+  const observer = new ResizeObserver(() =>
+    requestAnimationFrame(() => signal.aborted || arrange()),
+  );
+  for (const element of [panel, board.frame, byId("game")]) observer.observe(element);
+  signal.addEventListener("abort", () => observer.disconnect());
+  arrange();
+}
+
+/**
+ * A tap clicks whatever is under the finger as it lifts, which may be a card that has just come.
+ * @param {HTMLElement} panel
+ */
+function ignorePressesBegunOutside(panel) {
+  let beganOutside = false;
+  addEventListener("pointerdown", (event) => {
+    beganOutside = !event.composedPath().includes(panel);
+  });
+  /** @param {MouseEvent} event */
+  const screen = (event) => {
+    if (beganOutside && event.detail > 0) {
+      event.stopPropagation();
+      event.preventDefault();
+    }
+    beganOutside = false;
+  };
+  panel.addEventListener("click", screen, true);
+}
+
 /** The card that follows a game. */
 export class ResultCard {
   #panel = byId("result");
@@ -34,20 +78,20 @@ export class ResultCard {
 
   /** @param {App} app */
   constructor(app) {
-    const content = app.lazy(() => import("./result-content.js"));
     app.table.on("load", () => this.#hide());
     app.table.on("change", async (session) => {
       if (!isOver(session.game) || this.#shown) return;
       this.#shown = new AbortController();
       const { signal } = this.#shown;
       // The last move gets its frame to itself: the card fades in from nothing in any case.
-      const [draw] = await Promise.all([content().catch(() => null), afterNextFrame()]);
+      await afterNextFrame();
       if (signal.aborted) return;
-      if (!draw) return notify("The result could not be shown. Check the connection and reload.");
-      draw(app, this.#panel, session, (card) => {
+      drawResult(app, this.#panel, session, (card) => {
         for (const part of this.#parts) part(session, { ...card, signal });
       });
+      keepClear(app, this.#panel, session.game, signal);
     });
+    ignorePressesBegunOutside(this.#panel);
   }
 
   /** @param {(session: Session, card: Card) => unknown} part Called for each card that is shown. */

@@ -63,15 +63,8 @@ function openSettings(app) {
   const dialog = openDialog("Settings", picker, settingsForm(store.settings));
   const closing = new AbortController();
   dialog.addEventListener("close", () => closing.abort());
-  table.on(
-    "load",
-    ({ game }) => {
-      drawPicker();
-      const startsAtOnce = game.layout?.start && store.settings.get("openStart");
-      if (startsAtOnce) dialog.close();
-    },
-    closing.signal,
-  );
+  table.on("load", drawPicker, closing.signal);
+  table.delayStart(closing.signal);
 }
 
 /** @type {(app: App) => (sheet: "settings" | "custom") => void} */

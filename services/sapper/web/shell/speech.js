@@ -39,6 +39,10 @@ export function speakMoves(table, view, signal) {
     announce(`New board, ${counted(game.mines, "mine")}. ${howToStart(game)}`);
   };
   table.on("move", ({ game }, before) => isOver(game) || announce(outcome(game, before)), signal);
-  table.on("ignore", ({ game }) => announce(howToStart(game)), signal);
+  table.on(
+    "ignore",
+    ({ game }, action) => announce((action === "flag" ? "No flags yet. " : "") + howToStart(game)),
+    signal,
+  );
   table.on("load", introduce, signal);
 }

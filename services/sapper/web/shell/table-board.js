@@ -2,7 +2,7 @@
  * @import { Session } from "../play/session.js"
  * @import { Table } from "../play/table.js"
  * @import { Game } from "../rules/game.js"
- * @import { Sides } from "../rules/grid.js"
+ * @import { Sides, Tile } from "../rules/grid.js"
  * @import { Settings } from "../storage/settings.js"
  */
 import { Effects } from "../board/effects.js";
@@ -23,6 +23,8 @@ export class TableBoard {
   #effects;
   #settings;
   #room;
+  /** The room and the tile size at the last fit. */
+  #fitted = "";
 
   /**
    * @param {HTMLElement} frame
@@ -54,6 +56,7 @@ export class TableBoard {
     table.on("load", ({ game }) => this.#show(game), signal);
     table.on("change", (session) => this.#draw(session), signal);
     table.on("move", ({ game }, before) => this.#animate(game, before), signal);
+    table.on("move", ({ game }) => this.#setCursor(game.moves[game.moves.length - 1]), signal);
     table.on("ignore", ({ game }) => this.#pointToStart(game), signal);
     table.on("end", () => this.input.cancel(), signal);
     speakMoves(table, this.view, signal);
@@ -65,12 +68,47 @@ export class TableBoard {
   fit() {
     if (this.view.cells.length === 0) return;
     const outer = this.#room();
+    const before = this.#fitted;
+    this.#fitted = [outer.width, outer.height, this.#settings.get("tileSize")].join();
     if (outer.width === 0) return;
     const room = { width: outer.width - FRAME_PX, height: outer.height - FRAME_PX };
     this.view.fit(room, this.#settings.get("tileSize") === "large");
     const { drawn, side } = this.view;
     const overflows = drawn.width * side > room.width || drawn.height * side > room.height;
     this.frame.classList.toggle("scrolls", overflows);
+    if (this.#fitted === before) return;
+    this.input.cancel(); // Another tile may be under the pointer now.
+    this.#centreCursor();
+  }
+
+  /**
+   * Lets the board be scrolled out from under something that lies over its bottom or its right.
+   * @param {{top: number, left: number} | null} cover Its corner in the viewport.
+   */
+  makeWayFor(cover) {
+    const { frame } = this;
+    const { top, left, right, bottom, width, height } = frame.getBoundingClientRect();
+    const isCovered = cover !== null && cover.top < bottom && cover.left < right;
+    frame.classList.toggle("covered", isCovered);
+    if (!isCovered) return;
+    const isBeside = (cover.left - left) / width > (cover.top - top) / height;
+    frame.style.setProperty("--covered-right", `${isBeside ? right - cover.left : 0}px`);
+    frame.style.setProperty("--covered-bottom", `${isBeside ? 0 : bottom - cover.top}px`);
+  }
+
+  /** Scrolls no more than it takes to show a tile and its neighbours. @param {Tile} tile */
+  reveal(tile) {
+    this.view.cell(tile).scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** @param {Tile} tile */
+  #setCursor({ row, col }) {
+    this.view.setCursor({ row, col }, this.view.grid.contains(document.activeElement));
+  }
+
+  #centreCursor() {
+    if (!this.frame.classList.contains("scrolls")) return;
+    this.view.cell(this.view.cursor).scrollIntoView({ block: "center", inline: "center" });
   }
 
   /** @param {Game} game */
@@ -78,15 +116,13 @@ export class TableBoard {
     const { view } = this;
     this.input.cancel();
     this.#effects.stop();
+    this.makeWayFor(null);
     view.clearMarks();
     view.draw(game, looksOf(game));
     this.fit();
     const middle = { row: game.height >> 1, col: game.width >> 1 };
-    const tile = game.moves.at(-1) ?? game.layout?.start ?? middle;
-    view.setCursor({ row: tile.row, col: tile.col }, view.grid.contains(document.activeElement));
-    if (this.frame.classList.contains("scrolls")) {
-      view.cell(tile).scrollIntoView({ block: "center", inline: "center" });
-    }
+    this.#setCursor(game.moves.at(-1) ?? game.layout?.start ?? middle);
+    this.#centreCursor();
   }
 
   /** @param {Session} session */
@@ -115,7 +151,7 @@ export class TableBoard {
   /** @param {Game} game */
   #pointToStart({ layout }) {
     if (!layout?.start) return;
-    this.view.cell(layout.start).scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.reveal(layout.start);
     this.#effects.wave(layout.start, "#ffc53d", 2.5, 500);
   }
 }

@@ -5,7 +5,9 @@ import { restyleTiles } from "../board/canvas.js";
 function applyTheme(settings) {
   document.documentElement.dataset.theme = settings.get("theme");
   const { backgroundColor } = getComputedStyle(document.documentElement);
-  document.querySelector("meta[name=theme-color]")?.setAttribute("content", backgroundColor);
+  for (const meta of document.querySelectorAll("meta[name=theme-color]")) {
+    meta.setAttribute("content", backgroundColor);
+  }
   restyleTiles();
 }
 

@@ -1,7 +1,8 @@
 /**
- * The Open view, and a file dropped, or a file or text pasted, anywhere on the page.
+ * The Open view, and a file dropped anywhere on the page.
  * @import { App } from "../../shell/app.js"
  */
+import { notify } from "../../lib/notices.js";
 
 /** @param {DragEvent} event */
 const carriesFiles = (event) => event.dataTransfer?.types.includes("Files");
@@ -17,14 +18,8 @@ export function install(app) {
     if (!carriesFiles(event)) return;
     event.preventDefault();
     const dropped = [...(event.dataTransfer?.files ?? [])];
-    (await files()).reader.openFiles(dropped);
-  });
-  addEventListener("paste", async ({ target, clipboardData }) => {
-    const isElsewhere = target instanceof Element && target.closest("input, textarea, dialog");
-    if (!clipboardData || isElsewhere) return;
-    const pasted = [...clipboardData.files];
-    const text = clipboardData.getData("text/plain");
-    if (pasted.length > 0) (await files()).reader.openFiles(pasted);
-    else if (text.trim()) (await files()).reader.openText(text);
+    const loaded = await files().catch(() => null);
+    if (loaded) loaded.reader.openFiles(dropped);
+    else notify("The file could not be opened. Check the connection and try again.");
   });
 }

@@ -57,7 +57,7 @@ function draw(app, reader, root, signal) {
     el(
       "p",
       {},
-      "Choose a file, drop one on the page, or paste. Boards open as practice; a position shows every tile's chance.",
+      "Choose a file, drop one on the page, or paste here. Boards open as practice; a position shows every tile's chance.",
     ),
     el(
       "p",
@@ -88,6 +88,18 @@ function draw(app, reader, root, signal) {
     for (const position of reading.positions) showPosition(app, found, position, shown.signal);
     root.closest("#view")?.scrollTo(0, 0);
   };
+  /**
+   * Text only fills the field: on Linux, a middle click pastes whatever was last selected.
+   * @param {ClipboardEvent} event
+   */
+  const paste = ({ target, clipboardData }) => {
+    const files = [...(clipboardData?.files ?? [])];
+    if (target === text || target === mines) return;
+    if (files.length > 0) return reader.openFiles(files, total());
+    text.value = clipboardData?.getData("text/plain") || text.value;
+    text.scrollIntoView({ block: "nearest" });
+  };
+  addEventListener("paste", paste, { signal });
   root.classList.add("stack");
   root.append(problems, found, form);
   reader.on("read", show, signal);

@@ -23,10 +23,12 @@ function drawTiles(figure) {
 
 /** @returns {Promise<Render>} */
 export async function load() {
-  const [markup] = await Promise.all([
-    fetch(new URL("./help.html", import.meta.url)).then((response) => response.text()),
+  const [response] = await Promise.all([
+    fetch(new URL("./help.html", import.meta.url)),
     loadStyles(import.meta.url, "./help.css"),
   ]);
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
+  const markup = await response.text();
   return (root) => {
     const page = new DOMParser().parseFromString(markup, "text/html");
     root.classList.add("stack");

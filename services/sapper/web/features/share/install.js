@@ -1,8 +1,10 @@
 /**
  * Share, on the result card: the dial for a Daily run, and the board itself for other games.
+ * @import { Game } from "../../rules/game.js"
  * @import { App } from "../../shell/app.js"
  */
 import { button } from "../../lib/dom.js";
+import { notify } from "../../lib/notices.js";
 import { countdown } from "../../shell/countdown.js";
 
 /** @param {App} app */
@@ -10,12 +12,18 @@ export function install(app) {
   const shareRun = app.lazy(() => import("./dial-sheet.js"));
   const shareBoard = app.lazy(() => import("./board-sheet.js"));
   app.result.addPart(({ game, date, isDailyRun }, { actions, notes, signal }) => {
+    /** @param {() => Promise<(game: Game, date: any) => unknown>} loadSheet */
+    const opener = (loadSheet) => () =>
+      loadSheet().then(
+        (open) => signal.aborted || open(game, date),
+        () => notify("Sharing could not be loaded. Check the connection and try again."),
+      );
     if (date && isDailyRun) {
       notes.append(countdown(date, signal));
       actions.firstElementChild?.classList.remove("primary");
-      actions.prepend(button("Share", async () => (await shareRun())(game, date), "primary"));
+      actions.prepend(button("Share", opener(shareRun), "primary"));
     } else if (!date || date < app.time.today()) {
-      actions.append(button("Share", async () => (await shareBoard())(game, date)));
+      actions.append(button("Share", opener(shareBoard)));
     }
   });
 }
