@@ -10,7 +10,9 @@ has() { command -v "$1" >/dev/null; }
 is_provided() {
   case $1 in
     postgresql) has initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null ;;
-    chromium-headless-shell) has "$1" || has chromium || has chromium-browser || has google-chrome ;;
+    chromium-headless-shell)
+      has "$1" || has chromium || has chromium-browser || has google-chrome ||
+        [ -d "/Applications/Google Chrome.app" ] ;;
     nodejs) has node ;;
     prometheus) has promtool ;;
     sgt-puzzles) has sgt-mines ;;

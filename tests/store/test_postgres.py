@@ -57,6 +57,15 @@ def test_a_read_of_a_locked_table_leaves_no_backend_waiting(url, waiting):
     assert waiting() == 0
 
 
+@pytest.mark.usefixtures("locked_entries")
+def test_requests_for_a_locked_table_do_not_pile_up(open_context, start_api, url, waiting):
+    http = start_api(open_context(database_url=url))
+    with ThreadPoolExecutor(12) as threads:
+        answers = threads.map(http.get, ["/api/v1/leaderboard/expert"] * 12)
+    assert {answer.status_code for answer in answers} == {503}
+    wait_for(lambda: waiting() == 0, "the backends to stop waiting", seconds=30)
+
+
 def test_the_server_ends_a_slow_statement(url, waiting):
     with (
         Database(url, patience=2) as database,

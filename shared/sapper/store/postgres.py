@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 import psycopg
 from psycopg.abc import PQGen
+from psycopg.errors import PipelineAborted
 
 from sapper.store.cancellation import is_given_up
 
@@ -22,7 +23,7 @@ class ImpatientConnection(psycopg.Connection[Any]):
         try:
             return super().wait(self._cancelling(gen), interval, timeout or self.patience)
         except psycopg.OperationalError as error:
-            if self.closed or error.sqlstate:
+            if self.closed or error.sqlstate or isinstance(error, PipelineAborted):
                 raise
             # The answer may yet arrive, so the connection cannot be used again.
             self.close()

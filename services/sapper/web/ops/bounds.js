@@ -21,7 +21,7 @@ export function boundsPanel({ bounds_reached: reached }) {
     figure(BOUNDS[bound] ?? bound.replaceAll("_", " "), whole(count), "warn"),
   );
   return [
-    heading("Bounds reached", "The last hour"),
+    heading("Bounds reached", "How many times in the last hour"),
     figures.length
       ? html("dl.tiles", ...figures)
       : html("p.card.muted", "No connection or request has met a bound."),
