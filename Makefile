@@ -24,9 +24,9 @@ test: .venv/.dev  ## Run every test, on real servers and in Chromium
 test-node: node_modules/.installed  ## Run the client's unit tests alone
 	npm test --silent
 
-test-browsers: .venv/.dev  ## Play a game in Firefox and in WebKit
+test-browsers: .venv/.dev  ## Test the mouse and keys in Firefox, and play a game there and in WebKit
 	@ops/require.sh firefox-esr webkit2gtk-driver xvfb xauth
-	xvfb-run --auto-servernum $(BIN)/pytest tests/browsers/smoke.py
+	xvfb-run --auto-servernum $(BIN)/pytest tests/browsers/firefox.py tests/browsers/smoke.py
 
 test-install: .venv/.dev  ## Install the last commit by wheel and by git URL, and serve from there
 	$(BIN)/pytest tests/install/smoke.py $(ARGS)
