@@ -4,10 +4,11 @@ import pytest
 
 from sapper.api.leaderboard.names import clean_name
 from sapper.api.leaderboard.tickets import TicketSigner
+from sapper.api.leaderboard.wins import MOVES_AT_ONCE
 from sapper.engine.board import Layout
 from sapper.engine.code import encode
 from sapper.engine.mode import Mode
-from sapper.engine.play.game import Game
+from sapper.engine.play.game import Action, Game
 from sapper.engine.size import Tile
 from tests.support.live import SECRET
 from tests.support.problems import detail_of
@@ -107,6 +108,64 @@ def test_twice_a_champions_pace_stands_and_a_machines_does_not(api, clock, mode)
     assert "beyond any person" in refusal(api, body)
     body["moves"] = spread_over((bbbv - 1) * 34, digs)
     assert api.post(POST, json=body).status_code == 201
+
+
+def test_a_game_with_every_move_but_the_last_at_once_is_refused(api, win):
+    body = win(api, "expert", ms=90_000)
+    for move in body["moves"][:-1]:
+        move["ms"] = 0
+    assert "burst" in refusal(api, body)
+
+
+@pytest.mark.parametrize(
+    ("times", "refused_at"),
+    [
+        pytest.param([0] * 8, None, id="8 at once"),
+        pytest.param([0] * 9, 9, id="9 at once"),
+        pytest.param([0] + [5000] * 9, 10, id="a pause saves nothing up"),
+        pytest.param(range(0, 1000, 25), None, id="40 a second"),
+        pytest.param(range(0, 400, 10), 13, id="100 a second"),
+        pytest.param([ms // 100 * 100 for ms in range(0, 1000, 25)], None, id="a coarse clock"),
+    ],
+)
+def test_a_burst_is_a_matter_of_moves_that_clear_bbbv(
+    open_context, start_api, clock, times, refused_at
+):
+    api = start_api(open_context())  # the ticket is the same each time
+    layout = Layout(("." * 9, "*" * 9, "." * 9) * 3, Tile(0, 0))  # no zeros: each dig clears 1
+    ticket = TicketSigner(SECRET).issue(Mode.parse("beginner-ng"), encode(layout))
+    clock.now += 100
+    moves = spread_over(0, winning_digs(layout))
+    for number, move in enumerate(moves):
+        move["ms"] = times[number] if number < len(times) else 10_000 + 1000 * number
+    body = {"ticket": ticket, "name": "Ada", "moves": moves}
+    if refused_at:
+        assert f"burst up to move {refused_at} " in refusal(api, body)
+    else:
+        assert api.post(POST, json=body).status_code == 201
+
+
+def test_chords_that_each_clear_much_are_no_burst(api, clock):
+    layout = Layout(("." * 9, ".*." * 3, "." * 9) * 3, Tile(2, 2))
+    game, moves = Game(layout), []
+
+    def press(ms, action, tile):
+        if game.press(action, tile):
+            moves.append({"ms": ms, "action": action, **tile.to_dict()})
+
+    tiles = [Tile(row, col) for row in range(9) for col in range(9)]
+    press(0, Action.DIG, layout.start)
+    for tile in tiles:
+        if layout.rows[tile.row][tile.col] == "*":
+            press(0, Action.FLAG, tile)
+    for step in range(2, 7):
+        press(1000, Action.CHORD, Tile(2 + step % 2, step))
+    assert game.bbbv()[0] > 2 * MOVES_AT_ONCE
+    for number, tile in enumerate(tiles):
+        press(2000 + 500 * number, Action.DIG, tile)
+    ticket = TicketSigner(SECRET).issue(Mode.parse("beginner-ng"), encode(layout))
+    clock.now += 100
+    assert api.post(POST, json={"ticket": ticket, "name": "Ada", "moves": moves}).status_code == 201
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from fastapi import Path, Query, Request, Response
 from fastapi.responses import JSONResponse
 
 from sapper.api.fairness.bodies import MEBIBYTE
-from sapper.api.fairness.jobs import Priority
+from sapper.api.fairness.jobs import Deadline, Priority
 from sapper.api.fairness.routing import Router, in_turn, terms
 from sapper.api.http.headers import NO_STORE
 from sapper.api.leaderboard import entries
@@ -17,11 +17,13 @@ from sapper.api.leaderboard.wins import verify_win
 from sapper.api.schemas import moves_to_engine
 from sapper.api.services import services_of
 from sapper.engine.errors import InputError
+from sapper.engine.play.replay import PlayedGame
 from sapper.engine.size import Size
 from sapper.store import leaderboard
 
 POST_PATH = "/api/v1/leaderboard"
 POSTS_A_MINUTE = 30
+VERIFYING_SECONDS = 10.0
 
 router = Router("Leaderboard")
 
@@ -48,7 +50,7 @@ async def next_ticket(
     status_code=201,
     responses={409: {"description": "The ticket has already been used."}, 503: _AWAY},
 )
-@terms(Priority.BOARD, body_bytes=MEBIBYTE)
+@terms(Priority.BOARD, seconds=VERIFYING_SECONDS, body_bytes=MEBIBYTE)
 async def post_time(request: Request, win: Win) -> Posted:
     """Replay a win and, if it stands, enter its time in this week's table."""
     services = services_of(request)
@@ -56,7 +58,12 @@ async def post_time(request: Request, win: Win) -> Posted:
     if ticket.is_expired and not win.key:
         raise InputError(EXPIRED)
     name = clean_name(win.name)
-    game = await in_turn(request, lambda _: verify_win(ticket, moves_to_engine(win.moves)))
+
+    def verify(deadline: Deadline) -> PlayedGame:
+        deadline.check()  # once is enough: the limit on moves keeps a replay short
+        return verify_win(ticket, moves_to_engine(win.moves))
+
+    game = await in_turn(request, verify)
     key = win.key or secrets.token_hex(16)
     entry_id, rank, post = await services.query(
         lambda: entries.place(services.database, ticket, game, name, key)
