@@ -49,8 +49,11 @@ def stocked_cluster() -> Iterator[tuple[Cluster, LiveServer, dict[str, Process]]
 
 
 @contextlib.contextmanager
-def stocked_embedded() -> Iterator[LiveServer]:
-    with _quiet_folder() as folder, serving(folder, **USUAL) as server:
+def stocked_embedded(open_files: int | None = None, **settings: object) -> Iterator[LiveServer]:
+    with (
+        _quiet_folder() as folder,
+        serving(folder, open_files=open_files, **USUAL | settings) as server,
+    ):
         wait_for_health(server.http, is_stocked)
         yield server
 

@@ -18,15 +18,23 @@ from sapper.engine.errors import InputError
 from sapper.engine.formats import read
 from tests.support.odd_files import ODD_FILES
 
-LARGE_BYTES = 1_000_000
+FILE_BYTES = 200_000
+BODY_BYTES = 1_000_000
 ROUNDS = 5
 _REVIEW = TypeAdapter(ReviewRequest)
 
 
 def run() -> list[Result]:
+    gc.freeze()  # as the API does
     return [
-        *(_growth(f"File: {name}", _read_file, make) for name, make in ODD_FILES.items()),
-        *(_growth(f"Body: {name}", _read_body, make) for name, make in ODD_JSON.items()),
+        *(
+            _growth(f"File: {name}", _read_file, make, FILE_BYTES)
+            for name, make in ODD_FILES.items()
+        ),
+        *(
+            _growth(f"Body: {name}", _read_body, make, BODY_BYTES)
+            for name, make in ODD_JSON.items()
+        ),
     ]
 
 
@@ -39,9 +47,11 @@ def _read_body(data: bytes) -> None:
         parse(data, _REVIEW)
 
 
-def _growth(name: str, reader: Callable[[bytes], None], make: Callable[[int], bytes]) -> Result:
+def _growth(
+    name: str, reader: Callable[[bytes], None], make: Callable[[int], bytes], size: int
+) -> Result:
     """Ten small inputs against one large, so that both sides go through as much memory."""
-    smalls, large = [make(LARGE_BYTES // 10) for _ in range(10)], make(LARGE_BYTES)
+    smalls, large = [make(size // 10) for _ in range(10)], make(size)
     rounds = [(_seconds(reader, smalls), _seconds(reader, [large])) for _ in range(ROUNDS)]
     ratios = [10 * one / ten for ten, one in rounds]
     note = f"{len(large):,} bytes take {1000 * min(one for _, one in rounds):.1f} ms"

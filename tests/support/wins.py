@@ -1,7 +1,9 @@
 """Games that a test can post to the leaderboard."""
 
+import httpx2
+
 from sapper.api.leaderboard.wins import MIN_BBBV
-from sapper.engine.board import SAFE
+from sapper.engine.board import SAFE, Layout
 from sapper.engine.code import decode
 from sapper.engine.mode import Kind, Mode
 from sapper.engine.play.classic import lay_classic
@@ -17,7 +19,8 @@ AWKWARD_NAMES = [
 ]
 
 
-def winning_digs(layout):
+def winning_digs(layout: Layout) -> list[Tile]:
+    assert layout.start
     game = Game(layout)
     safe = [
         Tile(row, col)
@@ -28,7 +31,7 @@ def winning_digs(layout):
     return [tile for tile in (layout.start, *safe) if game.press(Action.DIG, tile)]
 
 
-def spread_over(ms, digs):
+def spread_over(ms: int, digs: list[Tile]) -> list[dict[str, object]]:
     """The digs as moves at an even pace."""
     last = max(len(digs) - 1, 1)
     return [
@@ -37,7 +40,7 @@ def spread_over(ms, digs):
     ]
 
 
-def deal(http, name):
+def deal(http: httpx2.Client, name: str) -> tuple[str, Layout]:
     """A ticket and its board, which is hard enough to be ranked."""
     mode = Mode.parse(name)
     query = {"size": str(mode.size)} | ({"grade": "deep"} if mode.kind is Kind.HARD else {})
