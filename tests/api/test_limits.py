@@ -129,6 +129,7 @@ def test_a_request_that_never_finishes_is_let_go(open_context, monkeypatch, sent
         (b'{"name": "\xff"}', 422, "UTF-8"),
         (b'{"name": 1' + b"0" * 5000 + b"}", 422, "number that is far too long"),
         (('["\u2200",' + "[" * 9000).encode("utf-16"), 422, "nested more than 16"),
+        (b"[" + b"[]," * 50_000 + b"1]", 422, "more than 50,000 arrays and objects"),
         (b"[]", 422, "body: Input should be a JSON object"),
         (b"", 422, "Send a JSON body"),
         (b'{"ticket": "", "name": "", "moves": [{"ms": NaN}]}', 422, "moves[0].ms: "),

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import BaseModel, Field, StrictInt, create_model
+from pydantic import BaseModel, BeforeValidator, Field, StrictInt, create_model
 
 from sapper.engine import size
 from sapper.engine.board import BOARD_JSON
@@ -54,12 +54,17 @@ class Move(BaseModel):
         return replay.Move(self.ms, self.action, size.Tile(self.row, self.col))
 
 
-# The engine counts the moves, so that its refusal can name the first one too many.
+def _to_first_too_many(moves: object) -> object:
+    """The engine counts the moves, so that its refusal can name that one. No more are checked."""
+    return moves[: replay.MAX_MOVES + 1] if isinstance(moves, list) else moves
+
+
 Moves = Annotated[
-    list[Move], Field(fail_fast=True, json_schema_extra={"maxItems": replay.MAX_MOVES})
+    list[Move],
+    Field(fail_fast=True, json_schema_extra={"maxItems": replay.MAX_MOVES}),
+    BeforeValidator(_to_first_too_many),
 ]
 
 
 def moves_to_engine(moves: list[Move]) -> list[replay.Move]:
-    """Of too many moves, one past the limit is enough to refuse them by."""
-    return [move.to_engine() for move in moves[: replay.MAX_MOVES + 1]]
+    return [move.to_engine() for move in moves]

@@ -11,6 +11,7 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from sapper.api.app import create_app
+from sapper.api.http.accepting import BatchAcceptor
 from sapper.api.http.protocol import GuardedProtocol
 from sapper.context import Context
 from sapper.engine.errors import SapperError
@@ -44,7 +45,7 @@ def run_server(context: Context, listener: socket.socket, workers: int) -> None:
         partial(_app_for_process, context.settings, context.secret),
         factory=True,
         workers=workers,
-        http=GuardedProtocol,
+        http=BatchAcceptor(listener, GuardedProtocol),  # type: ignore[arg-type]
         ws="none",
         lifespan="on",
         log_config=None,

@@ -4,6 +4,7 @@ import asyncio
 import math
 import threading
 import time
+import weakref
 from types import SimpleNamespace
 
 import pytest
@@ -12,6 +13,7 @@ from starlette.requests import ClientDisconnect
 from sapper.api.fairness import jobs, queue
 from sapper.api.fairness.jobs import OutOfTimeError, Priority
 from sapper.engine.analysis.verdicts import analyze_position
+from sapper.engine.kernels.analyser.workspace import thread_workspace
 from sapper.engine.position import Position
 from tests.support.busy import queued
 
@@ -204,3 +206,15 @@ async def test_work_that_waits_for_the_compiler_leaves_a_thread_free(two_threads
     await two_threads.start("verdict", "c", Priority.VERDICT)
     assert two_threads.started == ["file", "verdict"]
     await two_threads.finish("file", "link", "verdict")
+
+
+@pytest.mark.parametrize(("long_after", "freed"), [(math.inf, False), (-1, True)])
+async def test_a_long_job_gives_its_workspace_back(one_thread, monkeypatch, long_after, freed):
+    monkeypatch.setattr(queue, "RETIRING_SECONDS", long_after)
+
+    def workspace(_deadline):
+        return weakref.ref(thread_workspace().base)
+
+    first = await queued(one_thread.queue, workspace, "a", Priority.HINT)
+    await queued(one_thread.queue, workspace, "a", Priority.HINT)
+    await one_thread.until(lambda: (first() is None) == freed)

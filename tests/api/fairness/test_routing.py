@@ -51,7 +51,7 @@ def test_a_new_route_that_states_no_terms_is_covered(open_context):
         counted, seconds_left = http.post("/api/v1/new", json={"words": ["a"] * 5000}).json()
         too_many = http.post("/api/v1/new", json={"words": ["a"] * 50_000})
     assert (counted, seconds_left <= 1) == (5000, True)
-    assert [name[:5] for name in threads] == ["work-"]
+    assert threads == ["work"]
     assert "65,536 bytes" in detail_of(too_many, 413)
 
 

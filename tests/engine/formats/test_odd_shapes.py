@@ -52,3 +52,18 @@ def test_a_run_of_accents_is_never_normalised_whole(monkeypatch):
 def test_a_grid_that_is_too_wide_is_refused_before_its_numbers_are_checked(monkeypatch):
     monkeypatch.delattr(tiles, "_require_true_numbers")
     assert "tiles wide" in str(*contents(ODD_FILES["a wide grid of numbers"](20_000)))
+
+
+def test_a_line_of_json_is_given_before_the_next_has_come():
+    class Pipe(io.RawIOBase):
+        lines = iter([b'{"rows": ["?1?"], "mines": 1}\n'])
+
+        def readable(self):
+            return True
+
+        def readinto(self, buffer):
+            line = next(self.lines)  # a second read would wait for ever on a real pipe
+            buffer[: len(line)] = line
+            return len(line)
+
+    assert next(read(io.BufferedReader(Pipe()))).content.rows == ("?1?",)

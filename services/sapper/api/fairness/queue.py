@@ -22,6 +22,8 @@ HangUp = Callable[[], Awaitable[None]]  # returns when the client has gone
 THREADS = 2
 # Most jobs end sooner, and so need no watching and are never stopped for another.
 GRACE_SECONDS = 0.005
+# Of the processor. A longer job may have filled its workspace, which is freed only with its thread.
+RETIRING_SECONDS = 0.02
 MAX_WAIT_SECONDS = 25.0
 
 
@@ -55,8 +57,8 @@ class WorkQueue:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        for number in range(THREADS):
-            threading.Thread(target=self._serve, name=f"work-{number}", daemon=True).start()
+        for _ in range(THREADS):
+            self._start_thread()
         try:
             yield
         finally:
@@ -137,17 +139,24 @@ class WorkQueue:
         self._next_look = None
         self._make_room()
 
+    def _start_thread(self) -> None:
+        threading.Thread(target=self._serve, name="work", daemon=True).start()
+
     def _serve(self) -> None:
         stopper = Stopper()
-        while self._run_next(stopper):
-            pass
+        while self._is_open:
+            started = time.thread_time()
+            self._run_next(stopper)
+            if time.thread_time() - started > RETIRING_SECONDS:
+                self._start_thread()
+                return
 
-    def _run_next(self, stopper: Stopper) -> bool:
+    def _run_next(self, stopper: Stopper) -> None:
         with self._changed:
             while self._is_open and not (job := self._schedule.next(self._runs)):
                 self._changed.wait()
             if not (self._is_open and job):
-                return False
+                return
             self._schedule.remove(job)
             stopper.reset()
             run = self._runs[job] = _Run(Deadline(job.due), stopper)
@@ -169,7 +178,6 @@ class WorkQueue:
                 with suppress(RuntimeError):  # the loop has closed
                     job.result.get_loop().call_soon_threadsafe(_settle, job.result, value, error)
         del job, error  # as in `run`
-        return True
 
 
 def _settle(result: asyncio.Future[T], value: T, error: Exception | None) -> None:

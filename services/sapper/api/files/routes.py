@@ -12,6 +12,7 @@ from sapper.api.fairness.bodies import MEBIBYTE
 from sapper.api.fairness.jobs import Deadline, Priority
 from sapper.api.fairness.routing import Router, in_turn, terms
 from sapper.api.files.schemas import Imported
+from sapper.api.http.json_bodies import require_few_containers
 from sapper.api.schemas import Board
 from sapper.engine.board import Layout
 from sapper.engine.errors import InputError
@@ -56,6 +57,7 @@ async def import_boards(
     def answer(deadline: Deadline) -> Response:
         if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
             raise HTTPException(413, f"The file is too long: the limit is {MAX_LINES:,} lines.")
+        require_few_containers(data)
         imported = _read(data, mines, deadline, graded_by)
         if not (imported.boards or imported.position):
             raise InputError(" ".join(imported.problems[:3]))
@@ -95,9 +97,9 @@ class _Upload(io.BytesIO):
         super().__init__(data)
         self._deadline = deadline
 
-    def read(self, size: int | None = -1) -> bytes:
+    def read1(self, size: int | None = -1) -> bytes:
         self._deadline.check()
-        return super().read(size)
+        return super().read1(size)
 
 
 def _read(data: bytes, mines: int | None, deadline: Deadline, graded_by: float) -> Imported:

@@ -10,10 +10,13 @@ from starlette.datastructures import Headers
 
 from sapper.api.http.problems import FAULTS_NAMED
 from sapper.engine.errors import InputError
+from sapper.engine.formats.documents import fraction
 
 T = TypeVar("T")
 
 MAX_NESTING = 16
+# All threads wait while arrays and objects are made. A mebibyte of moves or boards has fewer.
+MAX_CONTAINERS = 50_000
 
 _ONE_KIND_OF_BRACKET = bytes.maketrans(b"{}", b"[]")
 _ALL_BUT_MARKS = bytes(set(range(256)) - set(b'[]{}"'))
@@ -35,8 +38,9 @@ def parse(body: bytes, shape: TypeAdapter[T]) -> T:
 def _decoded(body: bytes) -> object:
     if nests_too_deep(body):
         raise InputError(_TOO_DEEP)
+    require_few_containers(body)
     try:
-        return json.loads(body)
+        return json.loads(body, parse_float=fraction)
     except json.JSONDecodeError as error:
         cause = f"The body is not JSON: {error.msg.lower()} (character {error.pos + 1})."
     except UnicodeDecodeError:
@@ -48,12 +52,21 @@ def _decoded(body: bytes) -> object:
     raise InputError(cause)
 
 
+def require_few_containers(text: bytes) -> None:
+    if _openings(text) > MAX_CONTAINERS:
+        raise InputError(f"The JSON has more than {MAX_CONTAINERS:,} arrays and objects.")
+
+
 def nests_too_deep(text: bytes) -> bool:
     """Judged without parsing, since the parser recurses. NumPy does it without the GIL."""
-    if text.count(b"[") + text.count(b"{") <= MAX_NESTING:
+    if _openings(text) <= MAX_NESTING:
         return False
     unescaped = text.replace(b"\\\\", b"").replace(b'\\"', b"")
     marks = np.frombuffer(unescaped.translate(_ONE_KIND_OF_BRACKET, _ALL_BUT_MARKS), np.uint8)
     is_quoted = np.logical_xor.accumulate(marks == ord('"'))
     steps = (marks == ord("[")).view(np.int8) - (marks == ord("]")).view(np.int8)
     return bool(np.cumsum(steps * ~is_quoted, dtype=np.int32).max() > MAX_NESTING)
+
+
+def _openings(text: bytes) -> int:
+    return text.count(b"[") + text.count(b"{")

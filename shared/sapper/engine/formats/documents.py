@@ -22,6 +22,11 @@ def is_json(text: str) -> bool:
     return bool(_OPENING.match(text)) or text.endswith("}")
 
 
+def fraction(text: str) -> float:
+    """For `json.loads`: fractions are slow, and only a call into Python lets other threads run."""
+    return float(text)
+
+
 def parse(lines: Lines) -> Iterator[Parsed]:
     """The boards of the document that starts at the next line."""
     first = lines.take()
@@ -77,7 +82,7 @@ def _depth(text: str) -> int:
 
 def _decoded(line: int, text: str) -> object:
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=fraction)
     except json.JSONDecodeError as error:
         cause = "it is cut short" if error.pos >= len(text.rstrip()) else error.msg.lower()
         cause = cause.removesuffix(" at").removesuffix(" starting")

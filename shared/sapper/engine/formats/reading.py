@@ -70,12 +70,13 @@ class _Unowned(io.RawIOBase):
     """Any stream as a raw one, which leaves the stream open when its wrappers are collected."""
 
     def __init__(self, stream: BinaryIO) -> None:
-        self._stream = stream
+        # Whatever has come, so that a pipe is not left waiting for a full buffer.
+        self._read = getattr(stream, "read1", stream.read)
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: memoryview) -> int:  # type: ignore[override]
-        data = self._stream.read(len(buffer))
+        data = self._read(len(buffer))
         buffer[: len(data)] = data
         return len(data)
