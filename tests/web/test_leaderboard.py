@@ -1,5 +1,6 @@
+import json
 import re
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -67,15 +68,17 @@ def test_a_win_is_posted_seen_and_deleted(player, live_server, mode):
     player.button("Done").click()
     player.result.get_by_role("link", name="Rank").click()
     player.page.wait_for_url(f"**/#leaderboard/{mode}/*")
-    player.page.reload()
+    later = player.second_tab().visit(f"leaderboard/{mode}")
 
-    row = player.page.get_by_role("row").filter(has_text=name)
+    row = later.page.get_by_role("row").filter(has_text=name)
     expect(row).to_contain_text("You")
     assert player.accessibility_faults() == []
-    player.page.get_by_role("button", name="Delete").click()
-    player.page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    delete_own_entry(player)
     expect(row).to_have_count(0)
     assert name not in names(live_server, mode)
+    player.button("Back to the game").click()
+    expect(player.result).to_contain_text("You won")
+    expect(player.result).not_to_contain_text(re.compile("Rank|Post"))
 
 
 @pytest.mark.parametrize("mode", ["beginner", "beginner-ng"])
@@ -97,18 +100,99 @@ def test_a_win_that_is_not_posted_sends_nothing(player, mode):
     assert [path for path in asked if not re.fullmatch(ahead, path)] == []
 
 
-def test_a_post_whose_answer_is_lost_is_tried_again_and_not_doubled(player, live_server):
-    def lose_the_answer(route):
-        assert route.fetch().status == 201
-        route.abort()
+def lose_the_answer(route):
+    assert route.fetch().status == 201
+    route.abort()
 
-    win_like_a_person(open_with_ticket(player, "beginner-hard"))
-    player.page.context.route(POST, lose_the_answer, times=1)
-    sheet = submit(player, "Once only")
+
+def lose_the_request(route):
+    route.abort()
+
+
+def post_in_vain(player, mode, name, mishap):
+    win_like_a_person(open_with_ticket(player, mode))
+    player.page.context.route(POST, mishap, times=1)
+    sheet = submit(player, name)
     expect(sheet.get_by_role("alert")).to_have_text("The server is out of reach.")
+    expect(sheet).to_contain_text(f"Your post as {name} is kept")
+    return sheet
+
+
+def delete_own_entry(player):
+    player.page.get_by_role("button", name="Delete").click()
+    player.page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(player.page.get_by_role("button", name="Delete")).to_have_count(0)
+
+
+def test_a_post_whose_answer_is_lost_is_tried_again_and_not_doubled(player, live_server):
+    sheet = post_in_vain(player, "beginner-hard", "Once only", lose_the_answer)
     player.button("Try again").click()
     expect(sheet).to_contain_text("this week")
     assert names(live_server, "beginner-hard").count("Once only") == 1
+
+
+@pytest.mark.parametrize("mishap", [lose_the_answer, lose_the_request])
+def test_a_post_in_doubt_is_settled_on_a_later_visit(player, live_server, mishap):
+    name = mishap.__name__
+    post_in_vain(player, "beginner-ng", name, mishap)
+    player.button("Close").click()
+    player.button("Next board").click()
+    player.wait_for_board().start().reload()
+    expect(player.notices).to_contain_text(f"is posted as “{name}”")
+    assert names(live_server, "beginner-ng").count(name) == 1
+    delete_own_entry(player.visit("leaderboard"))
+    assert name not in names(live_server, "beginner-ng")
+
+
+def test_a_retry_under_another_nickname_says_which_one_stands(player, live_server):
+    sheet = post_in_vain(player, "beginner-ng", "First choice", lose_the_answer)
+    sheet.get_by_label("Nickname").fill("Second choice")
+    player.button("Try again").click()
+    expect(sheet.get_by_role("alert")).to_contain_text("this time stands as First choice")
+    expect(sheet).not_to_contain_text("Rank")
+    assert "Second choice" not in names(live_server, "beginner-ng")
+
+
+def test_a_recent_win_is_posted_from_records_while_its_ticket_lasts(player, live_server):
+    win_like_a_person(open_with_ticket(player, "beginner"))
+    player.button("Next board").click()
+    recent = player.page.get_by_role("region", name="Recent games")
+    for days, offers in ((7.1, 0), (6.9, 1)):
+        player.page.clock.set_fixed_time(datetime.now(UTC) + timedelta(days))
+        player.visit("records").page.reload()
+        expect(recent.get_by_role("listitem")).to_have_count(1)
+        expect(player.button("Post this time")).to_have_count(offers)
+    expect(submit(player, "Better late")).to_contain_text("Rank")
+    player.button("Done").click()
+    expect(recent.get_by_role("link", name="Rank")).to_be_visible()
+    assert "Better late" in names(live_server, "beginner")
+
+
+def test_an_id_that_a_restore_gave_to_someone_else_is_not_the_players(player, live_server):
+    win_like_a_person(open_with_ticket(player, "beginner-ng"))
+    expect(submit(player, "Someone else")).to_contain_text("this week")
+    ((game, post),) = player.stored("posts").items()
+    # The device's entry was lost with the database, and its id has been given out again.
+    post = {"key": "0" * 32, "entry": post["entry"] | {"name": "Me"}}
+    player.page.evaluate(f"post => localStorage['sapper/1/posts/{game}'] = post", json.dumps(post))
+    player.visit("leaderboard/beginner-ng").page.reload()
+    expect(player.page.get_by_role("rowheader", name="Someone else")).to_have_text("Someone else")
+    delete_own_entry(player)
+    assert "Someone else" in names(live_server, "beginner-ng")
+
+
+def test_a_name_is_listed_once_and_its_slower_entry_can_still_be_deleted(player):
+    open_with_ticket(player, "beginner-hard")
+    for _ in range(2):
+        win_like_a_person(player.wait_for_board())
+        player.button("Post this time").click()
+        player.page.get_by_label("Nickname").fill("Twice")
+        player.button("Post").click()
+        player.button("Done").click()
+        player.button("New").click()
+    player.visit("leaderboard/beginner-hard")
+    expect(player.page.get_by_role("rowheader", name="Twice")).to_have_text(["TwiceYou"])
+    expect(player.page.get_by_role("button", name="Delete")).to_have_count(2)
 
 
 def test_a_refusal_says_why_and_can_be_mended(player):

@@ -1,6 +1,7 @@
 import os
 import re
 import shutil
+from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -89,6 +90,44 @@ def test_new_takes_a_board_fetched_ahead_without_asking(player):
     player.start().button("New").click()
     player.button("Play Classic").click()
     expect(player.label).to_contain_text("Classic")
+
+
+def test_a_board_is_used_up_only_by_its_first_dig(player):
+    wait_for_stock(player.open("expert-ng"))
+    player.page.route("**/api/**", lambda route: route.abort())
+    for _ in range(3):
+        player.reload().button("New").click()
+        player.open("beginner-ng").open("expert-ng")
+    assert len(player.stored("stock")) == 6
+    player.start()
+    assert len(player.stored("stock")) == 5
+
+
+def test_a_board_that_another_tab_digs_is_replaced(player):
+    wait_for_stock(player.open("expert-ng"))
+    player.page.context.route("**/api/**", lambda route: route.abort())
+    other = player.second_tab().open("beginner-ng")
+    assert player.open("beginner-ng").game()["layout"] == other.game()["layout"]
+    other.start()
+    expect(player.page.get_by_role("alert")).to_contain_text("out of reach")
+
+
+@pytest.mark.parametrize("first_sight", ["expert", "records"])
+def test_every_visit_fetches_todays_daily_and_tomorrows_once_public(new_player, first_sight):
+    player = new_player(timezone_id="UTC").freeze_time(datetime(2025, 6, 8, 9, tzinfo=UTC))
+    player.open("expert").start()
+    wait_for(lambda: len(player.stored("stock")) == 3, "boards to be fetched ahead")
+    assert list(player.stored("daily-boards")) == ["2025-06-08"]
+
+    player.page.goto("about:blank")
+    player.page.clock.set_system_time(datetime(2025, 6, 10, 10, tzinfo=UTC))
+    player.visit(first_sight)
+    dates = ["2025-06-10", "2025-06-11"]
+    wait_for(lambda: sorted(player.stored("daily-boards")) == dates, "two Dailies")
+    player.page.route("**/api/**", lambda route: route.abort())
+    player.page.clock.set_system_time(datetime(2025, 6, 11, 7, tzinfo=UTC))
+    expect(player.visit("daily").label).to_contain_text("11 Jun")
+    assert player.wait_for_board().start().actions() == ["dig"]
 
 
 def test_a_slow_or_failing_server_is_named_with_ways_on(player):

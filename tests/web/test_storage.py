@@ -93,3 +93,36 @@ def test_an_export_carries_records_and_a_game_to_another_device(new_player, tmp_
     expect_played(away, 1)
     away.button("Back to the game").click()
     away.expect_tile(5, 0, "flagged")
+
+
+def answer_persistence(player, answer):
+    player.page.add_init_script(
+        f"navigator.storage.persist = navigator.storage.persisted = async () => {answer}"
+    )
+    return player.page.get_by_role("region", name="Keep your records")
+
+
+def test_records_warns_where_there_is_something_that_the_browser_may_clear(player):
+    warning = answer_persistence(player, "Boolean(window.installed)")
+    expect_played(player, 0)
+    expect(warning).to_be_hidden()
+    start_on_wall(player).win()
+    player.page.evaluate(
+        """() => {
+            const prompt = async () => { window.installed = true };
+            dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+        }"""
+    )
+    player.visit("records")
+    with player.page.expect_download():
+        warning.get_by_role("button", name="Export").click()
+    assert player.accessibility_faults() == []
+    warning.get_by_role("button", name="Install").click()
+    expect(warning).to_be_hidden()
+
+
+def test_in_safari_the_warning_names_the_week_and_the_home_screen(player):
+    warning = answer_persistence(player, "false")
+    player.page.add_init_script("navigator.standalone = false")
+    start_on_wall(player).visit("records")
+    expect(warning).to_contain_text("after a week away, unless the site is on the Home Screen")

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.releases.browsing import exported
+from tests.releases.samples import without_additions
 from tests.support.waiting import wait_for
 from tests.web.sites import NEWEST, SNAPSHOTS, serving_files, wait_for_worker
 
@@ -28,6 +29,11 @@ def site(tmp_path):
     subprocess.run(["tar", "-xC", tmp_path], input=archive, check=True)
     with serving_files(tmp_path / WEB) as url:
         yield tmp_path / WEB, url
+
+
+def deploy(folder):
+    shutil.rmtree(folder)
+    shutil.copytree(ROOT / WEB, folder, copy_function=shutil.copy)  # with new dates
 
 
 def records(player):
@@ -52,8 +58,7 @@ def test_the_new_client_arrives_by_itself_and_nothing_is_lost(new_player, site):
     assert before[0][:2] == ["2", "50%"]
     assert all(before[1]["sections"][name] for name in ("saves", "clocks", "games", "settings"))
 
-    shutil.rmtree(folder)
-    shutil.copytree(ROOT / WEB, folder, copy_function=shutil.copy)  # with new dates
+    deploy(folder)
     # The next visit is still served by the old snapshot, whose files the server no longer has.
     page.reload()
     assert not page.evaluate(IS_NEW)
@@ -65,7 +70,8 @@ def test_the_new_client_arrives_by_itself_and_nothing_is_lost(new_player, site):
     page.reload()
     del player.game
     assert page.evaluate(IS_NEW)
-    assert records(player) == before
+    figures, file = records(player)
+    assert (figures, without_additions(file, before[1])) == before
     assert player.open().states() == tiles
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     player.win()
@@ -75,3 +81,37 @@ def test_the_new_client_arrives_by_itself_and_nothing_is_lost(new_player, site):
     page.context.set_offline(False)
     page.reload()
     wait_for(lambda: len(page.evaluate(SNAPSHOTS)) == 1, "the old files to be dropped")
+
+
+def test_a_tab_of_the_old_release_plays_on_beside_the_new(new_player, site):
+    folder, url = site
+    old = new_player(url, service_workers="allow")
+    old.game = lambda: old.page.evaluate(OLD_GAME)
+    wait_for_worker(old.open("intermediate")).reload().start()
+    snapshot = old.page.evaluate(NEWEST)
+    deploy(folder)
+    new = old.second_tab().visit("help")
+    wait_for(lambda: old.page.evaluate(NEWEST) != snapshot, "a snapshot of the new client")
+    new.page.reload()
+    assert new.page.evaluate(IS_NEW)
+
+    # Both follow the one game.
+    new.open("intermediate")
+    first, second = old.covered("*")[:2]
+    old.flag(*first)
+    new.expect_tile(*first, "flagged")
+    new.flag(*second)
+    old.expect_tile(*second, "flagged")
+
+    # The old tab takes its one save for another game, and reads all that it knows of storage.
+    new.open("expert").start()
+    old.open("beginner").dig(0, 0)
+    exported(old)
+    expect(old.notices).to_be_empty()
+    new.visit("records")
+    games = new.page.get_by_role("region", name="Unfinished games").get_by_role("link")
+    expect(games.filter(has_text="Expert")).to_have_count(1)
+    games.filter(has_text="Intermediate").click()
+    new.expect_tile(*second, "flagged")
+    new.win()
+    assert "intermediate" in [result["mode"] for result in old.stored("results").values()]

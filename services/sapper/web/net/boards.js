@@ -66,8 +66,9 @@ export class BoardCache {
 
   /** @type {(mode: Mode, age: "fresh" | "stale") => TicketedBoard[]} Least lately shown first. */
   #cached(mode, age) {
+    const name = modeName(mode);
     return [...this.#free.all().values()]
-      .filter((entry) => entry.mode === modeName(mode) && this.#ageOf(entry) === age)
+      .filter((entry) => entry.mode === name && this.#ageOf(entry) === age)
       .sort((a, b) => (a.shown ?? 0) - (b.shown ?? 0))
       .map(({ board }) => board);
   }

@@ -27,12 +27,12 @@ export function dropEndedSaves({ store, time }) {
 }
 
 /**
- * The games that must go, longest unplayed first, for one more to be started within the limit.
- * @type {(context: Context) => Save[]}
+ * The games that must go, longest unplayed first, for the one on view to be within the limit.
+ * @type {(context: Context, onView: string) => Save[]}
  */
-export const surplusGames = ({ store }) =>
+export const surplusGames = ({ store }, onView) =>
   store.saves
     .waiting()
-    .filter(({ id }) => !isDate(id))
+    .filter(({ id }) => !isDate(id) && id !== onView)
     .slice(MOST_UNFINISHED - 1)
     .reverse();

@@ -133,10 +133,9 @@ export class App {
     );
     addEventListener("online", () => this.launcher.fetchAhead());
     const upkeep = this.lazy(() => import("./upkeep.js"));
-    this.table.on("load", ({ game, isDailyRun }) => {
+    this.table.on("load", ({ isDailyRun }) => {
       const isFull = this.store.saves.others.ids().length >= MOST_UNFINISHED;
-      if (isFull && game.status === "ready" && !isDailyRun)
-        upkeep().then((ask) => ask(), console.debug);
+      if (isFull && !isDailyRun) upkeep().then((ask) => ask(), console.debug);
     });
     await this.router.start();
     // A visit that opens a view, or whose board fails, has fetched nothing ahead yet.

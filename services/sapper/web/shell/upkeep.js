@@ -6,7 +6,7 @@ import { gameTitle, whenText } from "./game-title.js";
 
 /** @param {App} app */
 async function offerToMakeRoom(app) {
-  const surplus = surplusGames(app);
+  const surplus = surplusGames(app, app.table.session.id);
   const [oldest] = surplus;
   if (!oldest) return;
   const named = gameTitle(oldest) + (oldest.at ? `, last played ${whenText(oldest.at)}` : "");

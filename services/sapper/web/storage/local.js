@@ -77,9 +77,11 @@ export class SafeStorage extends Emitter {
    * @param {string} folder
    */
   list(folder) {
-    const stored = this.#attempt(Object.keys) ?? [];
-    const keys = new Set([...stored, ...[...this.#unwritten.keys()].map((key) => PREFIX + key)]);
     const start = PREFIX + folder;
-    return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+    const unwritten = [...this.#unwritten.keys()].map((key) => PREFIX + key);
+    const keys = (this.#attempt(Object.keys) ?? []).concat(unwritten);
+    return [...new Set(keys.filter((key) => key.startsWith(start)))].map((key) =>
+      key.slice(start.length),
+    );
   }
 }

@@ -17,6 +17,8 @@
  */
 export class Section {
   #local;
+  /** @type {Map<string, {text: string, value: T}>} Spares parsing and checking the same text again. */
+  #checked = new Map();
 
   /**
    * @param {SafeStorage} local
@@ -41,13 +43,18 @@ export class Section {
 
   /**
    * @param {string} id
-   * @returns {T | undefined}
+   * @returns {T | undefined} Not to be changed in place.
    */
   get(id) {
     const text = this.#local.read(this.folder + id);
     if (text === null) return undefined;
+    const known = this.#checked.get(id);
+    if (known?.text === text) return known.value;
     const value = parseJson(text);
-    if (this.accepts(value, id)) return /** @type {T} */ (value);
+    if (this.accepts(value, id)) {
+      this.#checked.set(id, { text, value });
+      return value;
+    }
     this.#local.report("damaged");
     this.delete(id);
     return undefined;
@@ -64,6 +71,7 @@ export class Section {
 
   /** @param {string} id */
   delete(id) {
+    this.#checked.delete(id);
     this.#local.remove(this.folder + id);
   }
 

@@ -171,7 +171,7 @@ export function mergeVersion(draft, theirs) {
   const { id } = theirs;
   const ours = tidy(draft, id);
   if (!ours) {
-    if (id.includes("_")) keepCopy(draft, theirs);
+    if (id.includes("_") && !theirs.result) keepCopy(draft, theirs);
     else write(draft, theirs);
     return null;
   }

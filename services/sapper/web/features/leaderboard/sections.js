@@ -4,7 +4,7 @@
  * @import { Move } from "../../rules/game.js"
  * @import { Definition } from "../../storage/section.js"
  * @import { Store } from "../../storage/store.js"
- * @typedef {Omit<Posted, "key"> & {name?: string}} Entry
+ * @typedef {Omit<Posted, "key" | "name"> & {name?: string}} Entry 1.0.0 kept no name.
  *
  * @typedef {object} Post
  * @property {string} key
