@@ -89,8 +89,10 @@ def test_tile_states_differ_in_shape(new_player, forced_colors):
 
 @pytest.mark.parametrize(("motion", "ripples"), [("no-preference", True), ("reduce", False)])
 def test_an_opening_ripples_unless_motion_is_reduced(new_player, motion, ripples):
-    player = start_on_wall(new_player(reduced_motion=motion).freeze_time())
-    player.wait(40)
+    player = new_player(reduced_motion=motion).freeze_time()
+    player.deal(WALL, START).open("beginner-ng").grid.hover()
+    player.page.locator(".effects").wait_for(state="attached")
+    player.start().wait(40)
     expect(player.page.locator(".effects")).to_be_visible(visible=ripples)
     player.wait(400)
     expect(player.page.locator(".effects")).to_be_hidden()

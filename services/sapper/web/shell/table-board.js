@@ -1,11 +1,11 @@
 /**
+ * @import { Effects } from "../board/effects.js"
  * @import { Session } from "../play/session.js"
  * @import { Table } from "../play/table.js"
  * @import { Game } from "../rules/game.js"
  * @import { Sides, Tile } from "../rules/grid.js"
  * @import { Settings } from "../storage/settings.js"
  */
-import { Effects } from "../board/effects.js";
 import { BoardInput } from "../board/input.js";
 import { BoardView } from "../board/view.js";
 import { el, fill } from "../lib/dom.js";
@@ -20,6 +20,7 @@ const FRAME_PX = 8;
 
 /** A table's game in an element: drawn, fitted, animated, spoken and played. */
 export class TableBoard {
+  /** @type {Effects | undefined} Play never waits for them. */
   #effects;
   #settings;
   #room;
@@ -48,10 +49,11 @@ export class TableBoard {
       settings,
       signal,
     });
-    this.#effects = new Effects(this.view);
     this.#settings = settings;
     this.#room = room;
-    field.append(this.#effects.canvas);
+    const loadEffects = () => this.#effects ?? this.#loadEffects(field).catch(console.debug);
+    for (const sign of ["pointerenter", "focusin"])
+      frame.addEventListener(sign, loadEffects, { signal });
 
     table.on("load", ({ game }) => this.#show(game), signal);
     table.on("change", (session) => this.#draw(session), signal);
@@ -101,6 +103,13 @@ export class TableBoard {
     this.view.cell(tile).scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
+  /** Not in the first load, but at the first sign of a player. @param {HTMLElement} field */
+  async #loadEffects(field) {
+    const { Effects } = await import("../board/effects.js");
+    this.#effects ??= new Effects(this.view);
+    field.append(this.#effects.canvas);
+  }
+
   /** @param {Tile} tile */
   #setCursor({ row, col }) {
     this.view.setCursor({ row, col }, this.view.grid.contains(document.activeElement));
@@ -115,7 +124,7 @@ export class TableBoard {
   #show(game) {
     const { view } = this;
     this.input.cancel();
-    this.#effects.stop();
+    this.#effects?.stop();
     this.makeWayFor(null);
     view.clearMarks();
     view.draw(game, looksOf(game));
@@ -137,14 +146,14 @@ export class TableBoard {
     const move = game.moves[game.moves.length - 1];
     /** @param {readonly number[]} indices */
     const tiles = (indices) => indices.map((index) => tileAt(game, index));
-    if (game.opened.length > 0) this.#effects.ripple(move, tiles(game.opened));
+    if (game.opened.length > 0) this.#effects?.ripple(move, tiles(game.opened));
     if (game.strikes > before.strikes) {
-      this.#effects.wave(move, "#ff5a3c", game.status === "lost" ? 8 : 3, 550);
+      this.#effects?.wave(move, "#ff5a3c", game.status === "lost" ? 8 : 3, 550);
       this.input.vibrate(80);
     }
     if (game.status === "won") {
       const mines = [...game.counts.keys()].filter((index) => game.counts[index] === MINE);
-      this.#effects.celebrate(move, tiles(mines));
+      this.#effects?.celebrate(move, tiles(mines));
     }
   }
 
@@ -152,6 +161,6 @@ export class TableBoard {
   #pointToStart({ layout }) {
     if (!layout?.start) return;
     this.reveal(layout.start);
-    this.#effects.wave(layout.start, "#ffc53d", 2.5, 500);
+    this.#effects?.wave(layout.start, "#ffc53d", 2.5, 500);
   }
 }
