@@ -61,8 +61,7 @@ def test_a_loss_shows_the_mines_and_the_card_folds_away(phone):
     states = phone.states()
     assert (list(states.values()).count("mine"), states[wrong]) == (99, "wrong flag")
     expect(phone.grid.locator("[aria-description=hit], .mark-mine")).to_have_count(1)
-    card = phone.result.bounding_box()
-    assert card["y"] + card["height"] < phone.centre(*hit)[1]
+    assert phone.result.bounding_box()["y"] > phone.centre(*hit)[1]
     phone.button("Result details").click()
     assert phone.result.bounding_box()["y"] > phone.centre(29, 0)[1]
 
