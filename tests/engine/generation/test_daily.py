@@ -115,3 +115,9 @@ def test_the_three_words_split_the_dailies_about_evenly_and_follow_the_profile()
     assert all(0.25 < words[word] / len(boards) < 0.4 for word in ("easy", "medium", "tough"))
     for board in boards[:40]:
         assert (difficulty(board) == "tough") == (grader.profile(board).pair > 1)
+
+
+def test_the_word_for_a_date_never_changes():
+    days = (date(2030, 1, 1) + timedelta(offset) for offset in range(20))
+    words = (difficulty(next(daily_candidates("a secret", day)).board) for day in days)
+    assert "".join(word[0] for word in words) == "tmmttettmttemmtmtmtm"

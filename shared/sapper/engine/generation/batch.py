@@ -1,6 +1,7 @@
 """Checked boards of one size, turned into objects, arrays or text many at a time."""
 
 import base64
+import operator
 import zlib
 from collections import deque
 from collections.abc import Iterable
@@ -45,7 +46,8 @@ class Batch:
         rows, texts = self._serialised()
         tiles = list(neighbours(self.size.width, self.size.height))
         starts = self.found["row"] * self.size.width + self.found["col"]
-        lines = iter(str(rows.data, "ascii")[1:-2].split('","'))
+        # Each row with its closing quote, at which they are then cut apart.
+        lines = iter(rows[:, :, 1:-1].tobytes().decode("ascii").split('"'))
         return _assembled(
             len(self.found),
             rows=zip(*[lines] * self.size.height, strict=False),
@@ -53,7 +55,7 @@ class Batch:
             bbbv=self.found["bbbv"].tolist(),
             opening=self.found["opening"].tolist(),
             grade=map(GRADES.__getitem__, self.found["grade"].tolist()),
-            code=map(_with_checksum, texts),
+            code=_with_checksums(texts),
         )
 
     def arrays(self) -> dict[str, NDArray[Any]]:
@@ -70,7 +72,7 @@ class Batch:
         }
 
     def codes(self) -> list[str]:
-        return list(map(_with_checksum, self._serialised()[1]))
+        return _with_checksums(self._serialised()[1])
 
     def json_lines(self) -> bytes:
         """What `Board.to_dict` gives, a line each, without making an object for each board."""
@@ -109,8 +111,9 @@ def _assembled(count: int, **fields: Iterable[object]) -> list[Board]:
     return boards
 
 
-def _with_checksum(text: bytes) -> str:
-    return (b"%b%08x" % (text, zlib.crc32(text))).decode()
+def _with_checksums(texts: list[bytes]) -> list[str]:
+    checksums = np.fromiter(map(zlib.crc32, texts), ">u4", len(texts)).tobytes().hex(" ", 4)
+    return list(map(operator.add, map(bytes.decode, texts), checksums.split()))
 
 
 def _split(text: bytes | memoryview, length: int) -> list[bytes]:

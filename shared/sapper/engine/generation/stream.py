@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
+from typing import TypeVar
 
 import numpy as np
 
@@ -12,6 +13,8 @@ from sapper.engine.generation.filters import NO_FILTERS, Filters
 from sapper.engine.generation.search import find_boards, new_seed
 from sapper.engine.kernels.records import Records
 from sapper.engine.size import Size
+
+Result = TypeVar("Result")
 
 # Nothing interrupts a kernel, so a batch should take well under a second.
 _EASY_BATCH = 1024
@@ -46,7 +49,7 @@ def stream_boards(
         done += len(sample.found)
         layouts += int(sample.found["layouts"].sum())
         step = min(step, _LAYOUTS_PER_BATCH * done // layouts + 1) if done > 1 else step
-    yield from _in_order(partial(batch, length=step), range(done, count, step), jobs)
+    yield from in_order(partial(batch, length=step), range(done, count, step), jobs)
 
 
 def in_batches_of(length: int, batches: Iterable[Batch]) -> Iterator[Batch]:
@@ -71,18 +74,21 @@ def _joined(batches: list[Batch]) -> Records:
     return batches[0].found if len(batches) == 1 else np.concatenate([it.found for it in batches])
 
 
-def _in_order(batch: Callable[[int], Batch], firsts: range, jobs: int) -> Iterator[Batch]:
+def in_order(
+    work: Callable[[int], Result], numbers: range, jobs: int, ahead: int = 2
+) -> Iterator[Result]:
+    """`map` on `jobs` threads, each of which works at most `ahead` numbers ahead of the reader."""
     if jobs == 1:
-        yield from map(batch, firsts)
+        yield from map(work, numbers)
         return
-    ahead = deque[Future[Batch]]()
+    waiting = deque[Future[Result]]()
     pool = ThreadPoolExecutor(jobs)
     try:
-        for first in firsts:
-            ahead.append(pool.submit(batch, first))
-            if len(ahead) > 2 * jobs:
-                yield ahead.popleft().result()
-        while ahead:
-            yield ahead.popleft().result()
+        for number in numbers:
+            waiting.append(pool.submit(work, number))
+            if len(waiting) > ahead * jobs:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
     finally:
         pool.shutdown(cancel_futures=True)

@@ -8,7 +8,7 @@ A start that is not a zero opens only itself. `board` is the plane of all the bo
 """
 
 from sapper.engine.kernels.jit import inline
-from sapper.engine.kernels.simd.plane import Plane, first_tile, grow, size
+from sapper.engine.kernels.simd.plane import Plane, any_tile, down, grow, size, up, widen
 
 
 @inline
@@ -16,8 +16,12 @@ def bbbv(board: Plane, mines: Plane) -> int:
     """The openings, and the safe tiles that belong to none."""
     zeros = board & ~grow(mines)
     clicks = size(board & ~mines & ~grow(zeros))
+    # A third of the openings are one zero, and those can be counted together.
+    accompanied = zeros & (zeros << 1 | zeros >> 1 | widen(up(zeros) | down(zeros)))
+    clicks += size(zeros ^ accompanied)
+    zeros = accompanied
     while zeros:
-        zeros &= ~_connected(first_tile(zeros), zeros)
+        zeros &= ~_connected(any_tile(zeros), zeros)
         clicks += 1
     return clicks
 

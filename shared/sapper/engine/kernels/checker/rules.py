@@ -33,8 +33,9 @@ from sapper.engine.kernels.simd.plane import Plane, grow, moved, no_tiles, one_t
 
 Grid = NDArray[np.int8]  # room for a position, in the board's shape
 
-# Where a later number that shares neighbours with another can lie, but for side by side.
-_FAR_OFFSETS = ((1, 1), (1, -1), (0, 2), (2, 0), (1, 2), (1, -2), (2, 1), (2, -1), (2, 2), (2, -2))
+# Where a later number that shares neighbours with another can lie, but for side by side. Two that
+# share only a corner prove nothing that single numbers do not.
+_FAR_OFFSETS = ((1, 1), (1, -1), (0, 2), (2, 0), (1, 2), (1, -2), (2, 1), (2, -1))
 
 
 @inline

@@ -15,6 +15,7 @@ from sapper.engine.kernels.jit import inline
 from sapper.engine.kernels.simd.plane import Plane, no_tiles, one_tile, size
 
 _DENSITY_BITS = 4
+_START_BLOCK = 9  # the tiles that are not free
 
 
 @inline
@@ -24,7 +25,7 @@ def lay_mines(free: Plane, width: int, height: int, total: int, key: int) -> Pla
     Most come at once, from a scatter that is a little too thin, and the rest one by one. Neither
     step prefers one tile to another, so the result is uniform.
     """
-    sixteenths = (total << _DENSITY_BITS) // size(free)
+    sixteenths = (total << _DENSITY_BITS) // (width * height - _START_BLOCK)
     drawn = 0
     mines, missing = free, -1
     while missing < 0:
@@ -34,7 +35,8 @@ def lay_mines(free: Plane, width: int, height: int, total: int, key: int) -> Pla
     while missing > 0:
         for index in range(drawn, drawn + missing):
             row, col = place(word(key, index), height, width)
-            mines |= one_tile(free, row, col) & free
+            mines |= one_tile(free, row, col)
+        mines &= free
         drawn += missing
         missing = total - size(mines)
     return mines

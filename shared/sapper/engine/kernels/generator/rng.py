@@ -13,7 +13,7 @@ that no library's upgrade can change what a seed or a date gives.
 from llvmlite import ir
 
 from sapper.engine.kernels.jit import inline
-from sapper.engine.kernels.simd.plane import Plane
+from sapper.engine.kernels.simd.plane import Plane, from_rows
 from sapper.engine.kernels.simd.vectors import WORD, primitive, splat
 
 
@@ -37,7 +37,7 @@ def coin_tosses(code: ir.IRBuilder, like: Plane, key: int) -> Plane:
     """Each tile with a chance of one half."""
     words = ir.VectorType(WORD, like.type.count // 2)
     tosses = _split_mix(code, splat(code, words, key), words(list(range(words.count))))
-    return code.bitcast(tosses, like.type)
+    return from_rows(code, code.bitcast(tosses, like.type))
 
 
 @inline

@@ -86,12 +86,12 @@ def _compare_any(opened: Plane, mines: Plane, safe: Plane) -> Plane:
 
 @spliced
 def _compare_the_rest(opened: Plane, mines: Plane, safe: Plane) -> Plane:
+    """Numbers that share just one tile are left out: if rule 2 applies to them, so does rule 1."""
     return (
         _compare_turned(opened, mines, safe, 0, 2)
         | _compare_turned(opened, mines, safe, 1, 1)
         | _compare_turned(opened, mines, safe, 1, 2)
         | _compare_turned(opened, mines, safe, 2, 1)
-        | _compare_turned(opened, mines, safe, 2, 2)
     )
 
 

@@ -12,9 +12,16 @@ A tile that is moved past the top or left edge is lost. One that is moved past t
 edge may stay, as may whatever `~` adds, so a result that must lie on the board is masked with it.
 
 Boards of up to 16 rows take 16 lanes and the rest 24. A `like` argument only says which is meant.
+
+Moving rows within a register is slow, so they are dealt out among the registers in turn, and most
+rows find the next one in the same lane of the next register. Only this module knows that order.
+
+    first register     0  2  4  6  8 10 12 14
+    second register    1  3  5  7  9 11 13 15
 """
 
 import operator
+from collections.abc import Iterable
 from typing import Any, Protocol, Self
 
 import numpy as np
@@ -24,12 +31,21 @@ from numba.core import cgutils
 from numpy.typing import NDArray
 
 from sapper.engine.kernels.jit import inline
-from sapper.engine.kernels.simd.vectors import LANE, WORD, VectorType, operators, primitive, splat
+from sapper.engine.kernels.simd.vectors import (
+    LANE,
+    WORD,
+    VectorType,
+    hidden_zeros,
+    operators,
+    primitive,
+    splat,
+)
 
 Rows = NDArray[np.uint32]  # a plane in memory
 Outline = tuple[int, ...]  # the plane of all a board's tiles, as Python hands it to a kernel
 SHORT_LANES = 16
 TALL_LANES = 24
+_REGISTER_LANES = 8
 _ARRAY_DATA_FIELD = 4  # of numba's array structure
 
 
@@ -48,6 +64,25 @@ class Plane(Protocol):
 def outline(width: int, height: int) -> Outline:
     lanes = SHORT_LANES if height <= SHORT_LANES else TALL_LANES
     return ((1 << width) - 1,) * height + (0,) * (lanes - height)
+
+
+def _row_in_each_lane(plane: Plane) -> list[int]:
+    registers = plane.type.count // _REGISTER_LANES
+    return sorted(range(plane.type.count), key=lambda row: row % registers)
+
+
+def _shuffled(code: ir.IRBuilder, vector: Plane, lanes: Iterable[int]) -> Plane:
+    """These lanes of the vector. One past its last is zero."""
+    return code.shuffle_vector(vector, vector.type(None), vector.type(list(lanes)))
+
+
+def from_rows(code: ir.IRBuilder, rows: Plane) -> Plane:
+    """The plane of a vector that has its rows in order."""
+    return _shuffled(code, rows, _row_in_each_lane(rows))
+
+
+def _in_order(code: ir.IRBuilder, plane: Plane) -> Plane:
+    return _shuffled(code, plane, map(_row_in_each_lane(plane).index, range(plane.type.count)))
 
 
 def _occupied_rows(code: ir.IRBuilder, plane: Plane) -> ir.Value:
@@ -85,7 +120,7 @@ def all_tiles(code: ir.IRBuilder, rows: Any) -> Plane:  # noqa: ANN401
         plane = code.insert_element(
             plane, code.trunc(code.extract_value(rows, row), LANE), LANE(row)
         )
-    return plane
+    return from_rows(code, plane)
 
 
 @primitive()
@@ -95,14 +130,25 @@ def no_tiles(_code: ir.IRBuilder, like: Plane) -> Plane:
 
 @primitive()
 def one_tile(code: ir.IRBuilder, like: Plane, row: int, col: int) -> Plane:
-    lanes = like.type(list(range(like.type.count)))
+    lanes = like.type(_row_in_each_lane(like))
     in_row = code.icmp_unsigned("==", lanes, splat(code, like.type, row))
     return code.select(in_row, splat(code, like.type, code.shl(WORD(1), col)), like.type(None))
 
 
 @primitive()
+def any_tile(code: ir.IRBuilder, plane: Plane) -> Plane:
+    """The plane cut down to one of its tiles."""
+    return _lowest_bit(code, plane)
+
+
+@primitive()
 def first_tile(code: ir.IRBuilder, plane: Plane) -> Plane:
-    """The plane cut down to its first tile in reading order. `x & -x` is the lowest bit of x."""
+    """The plane cut down to its first tile in reading order."""
+    return from_rows(code, _lowest_bit(code, _in_order(code, plane)))
+
+
+def _lowest_bit(code: ir.IRBuilder, plane: Plane) -> Plane:
+    """Of the first lane that has any. `x & -x` is the lowest bit of x."""
     rows = _occupied_rows(code, plane)
     first_row = code.and_(rows, code.neg(rows))
     in_row = code.bitcast(first_row, ir.VectorType(ir.IntType(1), plane.type.count))
@@ -126,7 +172,7 @@ def size(code: ir.IRBuilder, plane: Plane) -> int:
 
 @primitive(returns=lambda _: types.int64)
 def row_bits(code: ir.IRBuilder, plane: Plane, row: int) -> int:
-    return code.zext(code.extract_element(plane, row), WORD)
+    return code.zext(code.extract_element(_in_order(code, plane), row), WORD)
 
 
 def _address(code: ir.IRBuilder, plane: Plane, rows: Rows) -> ir.Value:
@@ -135,29 +181,30 @@ def _address(code: ir.IRBuilder, plane: Plane, rows: Rows) -> ir.Value:
 
 @primitive()
 def load(code: ir.IRBuilder, like: Plane, rows: Rows) -> Plane:
-    return code.load(_address(code, like, rows), align=1)
+    return from_rows(code, code.load(_address(code, like, rows), align=1))
 
 
 @primitive()
 def store(code: ir.IRBuilder, plane: Plane, rows: Rows) -> Plane:
-    code.store(plane, _address(code, plane, rows), align=1)
+    code.store(_in_order(code, plane), _address(code, plane, rows), align=1)
     return plane
 
 
-def _rows_from(code: ir.IRBuilder, plane: Plane, first: int) -> Plane:
-    lanes = plane.type.count
-    picks = [row if 0 <= row < lanes else lanes for row in range(first, first + lanes)]
-    return code.shuffle_vector(plane, plane.type(None), plane.type(picks))
+def _lanes_from(plane: Plane, first: int) -> list[int]:
+    rows = _row_in_each_lane(plane)
+    return [rows.index(row + first) if row + first in rows else len(rows) for row in rows]
 
 
 @primitive()
 def up(code: ir.IRBuilder, plane: Plane) -> Plane:
-    return _rows_from(code, plane, 1)
+    return _shuffled(code, plane, _lanes_from(plane, 1))
 
 
 @primitive()
 def down(code: ir.IRBuilder, plane: Plane) -> Plane:
-    return _rows_from(code, plane, -1)
+    """If LLVM sees that the new row is zero, it picks an instruction that is slow on Zen 3."""
+    lanes = [2 * plane.type.count - 1, *_lanes_from(plane, -1)[1:]]
+    return code.shuffle_vector(plane, hidden_zeros(code, plane.type), plane.type(lanes))
 
 
 @inline

@@ -12,8 +12,9 @@ that is wider than the registers, so the results are the same on every processor
 from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
-from llvmlite import ir
+from llvmlite import binding, ir
 from numba import types
+from numba.core import cgutils
 from numba.core.typing import signature, templates
 from numba.extending import lower_builtin, models, register_model
 
@@ -69,6 +70,17 @@ def splat(code: ir.IRBuilder, vector_type: ir.VectorType, value: ir.Value) -> ir
     blank = vector_type(None)
     first = code.insert_element(blank, code.trunc(value, vector_type.element), LANE(0))
     return code.shuffle_vector(first, blank, ir.VectorType(LANE, vector_type.count)(None))
+
+
+def hidden_zeros(code: ir.IRBuilder, vector_type: ir.VectorType) -> ir.Value:
+    """Zero in every lane. On x86, which has a fence for it, the optimiser cannot see that."""
+    if not binding.get_process_triple().startswith("x86"):
+        return vector_type(None)
+    floats = ir.VectorType(ir.FloatType(), vector_type.count)
+    fence = cgutils.get_or_insert_function(
+        code.module, ir.FunctionType(floats, [floats]), f"llvm.arithmetic.fence.v{floats.count}f32"
+    )
+    return code.bitcast(code.call(fence, [floats(None)]), vector_type)
 
 
 def _implement(
