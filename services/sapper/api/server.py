@@ -1,6 +1,8 @@
 """Runs the API on uvicorn, in this process or in several."""
 
+import ctypes
 import os
+import platform
 import signal
 import socket
 import sys
@@ -76,6 +78,14 @@ def _app_for_process(settings: Settings, secret: str) -> FastAPI:
     """Asks the database nothing, so that a process can be replaced during an outage."""
     configure_logs()
     sys.setswitchinterval(SWITCH_SECONDS)
+    _return_large_blocks()
     app = create_app(Context(settings, Database(settings.resolve_database_url()), secret))
     app.openapi()  # which is kept. Made on request, it would hold up the event loop.
     return app
+
+
+def _return_large_blocks() -> None:
+    """Once glibc has freed a large block it keeps later ones, so a flood's peak would stay."""
+    if platform.libc_ver()[0] == "glibc":
+        m_mmap_threshold = -3
+        ctypes.CDLL(None).mallopt(m_mmap_threshold, 128 * 1024)

@@ -10,7 +10,7 @@ from starlette.datastructures import Headers
 
 from sapper.api.http.problems import FAULTS_NAMED
 from sapper.engine.errors import InputError
-from sapper.engine.formats.documents import fraction
+from sapper.engine.formats.documents import loads
 
 T = TypeVar("T")
 
@@ -40,7 +40,7 @@ def _decoded(body: bytes) -> object:
         raise InputError(_TOO_DEEP)
     require_few_containers(body)
     try:
-        return json.loads(body, parse_float=fraction)
+        return loads(body)
     except json.JSONDecodeError as error:
         cause = f"The body is not JSON: {error.msg.lower()} (character {error.pos + 1})."
     except UnicodeDecodeError:

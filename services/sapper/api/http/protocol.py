@@ -78,7 +78,10 @@ class GuardedProtocol(HttpToolsProtocol):
         self._all.remove(self, self._peer)
         self._let_go()
         super().connection_lost(exc)
-        self._unset_keepalive_if_required()  # after an error, its timer would keep all this alive
+        # Or a timer, or a request that never ran, would keep all this alive.
+        self._unset_keepalive_if_required()
+        if self.cycle:
+            self.cycle.on_response = lambda: None
 
     def data_received(self, data: bytes) -> None:
         self._unread, self._read_to = self._unread[self._read_to :] + data, 0

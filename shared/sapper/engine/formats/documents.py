@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from sapper.engine.errors import InputError
@@ -13,7 +13,7 @@ from sapper.engine.size import MAX_WIDTH, Tile
 
 _OPENING = re.compile(r"""\{|\[\s*([\[\]{"]|$)""")
 _HOLDS_OBJECTS = re.compile(r'\[|\{$|\{\s*"boards"', re.IGNORECASE)
-_CONTINUATION = re.compile(r'[\[\]}",:]|(null|[0-9]*)[\s,\]}]*$')
+_CONTINUATION = re.compile(r'[\[\]}",:]|(null|[0-9]*+)[\s,\]}]*+$')
 _LARGEST_NUMBER = 10**6
 
 
@@ -22,9 +22,16 @@ def is_json(text: str) -> bool:
     return bool(_OPENING.match(text)) or text.endswith("}")
 
 
-def fraction(text: str) -> float:
-    """For `json.loads`: fractions are slow, and only a call into Python lets other threads run."""
-    return float(text)
+def loads(text: str | bytes) -> object:
+    """`json.loads`, which would keep other threads waiting for as long as it reads numbers.
+
+    Each call back into Python lets them run.
+    """
+    return json.loads(text, parse_int=_as(int), parse_float=_as(float))
+
+
+def _as(kind: type[float]) -> Callable[[str], float]:
+    return lambda digits: kind(digits)  # noqa: PLW0108
 
 
 def parse(lines: Lines) -> Iterator[Parsed]:
@@ -82,7 +89,7 @@ def _depth(text: str) -> int:
 
 def _decoded(line: int, text: str) -> object:
     try:
-        return json.loads(text, parse_float=fraction)
+        return loads(text)
     except json.JSONDecodeError as error:
         cause = "it is cut short" if error.pos >= len(text.rstrip()) else error.msg.lower()
         cause = cause.removesuffix(" at").removesuffix(" starting")

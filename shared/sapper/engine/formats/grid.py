@@ -14,7 +14,7 @@ from sapper.engine.size import MAX_WIDTH, MIN_SIDE, Tile
 
 _LONGEST_SIDE = MAX_WIDTH
 _HEADER = re.compile(r"([1-9][0-9]{0,3})x([1-9][0-9]{0,3})(?:x([0-9]{1,6}))?")
-_SIZE_THEN_MINES = re.compile(r"([0-9]+x[0-9]+)[ ,/]+([0-9]+)", re.IGNORECASE)  # as in 30x16/99
+_SIZE_THEN_MINES = re.compile(r"([0-9]++x[0-9]++)[ ,/]++([0-9]++)", re.IGNORECASE)  # as in 30x16/99
 _DATE = re.compile(r"[0-9]{1,4}[-/][0-9]{1,2}[-/][0-9]{1,4}|([0-9]{1,2}\.){2}20[0-9]{2}")
 _START = re.compile(r"start row ([0-9]{1,4}), column ([0-9]{1,4})", re.IGNORECASE)
 Block = list[Line]  # rows with no blank line between them
