@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from sapper.api.fairness import turns
 from sapper.api.fairness.shares import Shares
 from sapper.api.fairness.turns import PLACES, Turns
@@ -50,6 +52,20 @@ def test_a_flood_of_cheap_requests_does_not_go_before_anothers_one():
 
 def test_long_heads_go_one_at_a_time():
     assert order_served([("greedy", b"a" * 60_000)] * 50 + [("player", b"")]).index("player") == 1
+
+
+@pytest.mark.parametrize(("other", "rests"), [("greedy", False), ("player", True)])
+def test_a_flood_rests_between_its_turns_only_in_company(monkeypatch, stopped_clock, other, rests):
+    call_later, delays = asyncio.BaseEventLoop.call_later, []
+
+    def noting(loop, delay, callback):
+        delays.append(delay)
+        return call_later(loop, delay, callback)
+
+    monkeypatch.setattr(asyncio.BaseEventLoop, "call_later", noting)
+    requests = [(other, b"")] + [("greedy", b"")] * 5 * PLACES
+    order_served(requests)
+    assert (len(delays) > len(requests)) == rests  # each request has one timer for overstaying
 
 
 def test_requests_that_wait_for_something_else_give_up_their_places(monkeypatch):
