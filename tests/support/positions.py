@@ -7,6 +7,9 @@ from sapper.engine.size import Tile, neighbours
 
 LARGEST = neighbours(30, 24)
 
+# The safest tile, at 10.5%, can show only one number. The best is at 11.4%, and wins 84%.
+SAFEST_IS_DEAD = Position(("1?????", "?223??", "?201??", "?212??", "??????", "??????"), 8)
+
 
 def position(picture, mines):
     """Rows apart by spaces."""

@@ -12,3 +12,12 @@ def announce_compiling() -> None:
     if not is_compiled():
         say(COMPILING)
         warm_up()
+
+
+def announce_compiling_advisor() -> None:
+    """The same for the best guess, whose kernels only some commands need."""
+    from sapper.engine.analysis.advice.warm import is_advisor_compiled, warm_up_advisor
+
+    if not is_advisor_compiled():
+        say(COMPILING)
+        warm_up_advisor()

@@ -8,7 +8,17 @@ from typing import Annotated
 
 import typer
 
-from sapper.cli import analyze, audit, check, dailies, generate, leaderboard, serve, workers
+from sapper.cli import (
+    analyze,
+    audit,
+    check,
+    dailies,
+    generate,
+    leaderboard,
+    serve,
+    simulate,
+    workers,
+)
 from sapper.cli.console import say
 from sapper.engine.errors import SapperError
 
@@ -23,6 +33,7 @@ app.command()(serve.migrate)
 app.command()(generate.generate)
 app.command()(check.check)
 app.command()(analyze.analyze)
+app.command()(simulate.simulate)
 app.command()(audit.audit)
 app.command()(workers.worker)
 app.command()(workers.scheduler)

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeAlias
 
 import numpy as np
@@ -69,6 +69,28 @@ def mine_chances(grid: Grid, mines: int | None, deadline: float) -> Chances:
 def has_layout(grid: Grid, mines: int) -> bool:
     """False only if it is proved that none fits."""
     return analyser.count_layouts(grid, mines, math.inf)[0] != analyser.IMPOSSIBLE
+
+
+def chances_if_shown(grid: Grid, mines: int, tile: Tile, deadline: float) -> Iterator[Chances]:
+    """The chances after a dig, for each number that the tile could show."""
+    supposed = grid.copy()
+    for number in range(9):
+        supposed[tile] = number
+        outcome, chances = analyser.count_layouts(supposed, mines, deadline)
+        if outcome == analyser.GAVE_UP:
+            raise GaveUpError
+        if outcome != analyser.IMPOSSIBLE:
+            yield chances
+
+
+def safest_tile(chances: Chances) -> Tile:
+    """Of equal chances, a corner or an edge: with fewer neighbours it is more often a zero.
+
+    Some covered tile must not be a certain mine.
+    """
+    rounded = np.where(chances < 1, chances.round(12), np.inf)
+    around = neighbours(chances.shape[1], chances.shape[0])
+    return min(tiles_where(rounded == rounded.min()), key=lambda tile: len(around[tile]))
 
 
 def tiles_where(mask: Mask) -> tuple[Tile, ...]:

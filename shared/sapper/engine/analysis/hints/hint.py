@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from sapper.engine.analysis.chances import Chances, GaveUpError, mine_chances, tiles_where
+from sapper.engine.analysis.advice import Advice
+from sapper.engine.analysis.chances import GaveUpError, mine_chances, safest_tile, tiles_where
 from sapper.engine.analysis.hints.evidence import Evidence, Facts, Inference, Rule
 from sapper.engine.analysis.hints.proof import prove
 from sapper.engine.analysis.hints.wording import explain
@@ -50,12 +51,14 @@ class Hint:
     complete: bool
     steps: tuple[Step, ...] = ()
     guess: Guess | None = None
+    best: Advice | None = None  # beside `guess`, when no tile is safe and none was asked about
 
     def to_dict(self) -> dict[str, Any]:
         return {
             "complete": self.complete,
             "steps": [step.to_dict() for step in self.steps],
             "guess": self.guess and self.guess.to_dict(),
+            "best": self.best and self.best.to_dict(),
         }
 
 
@@ -80,8 +83,10 @@ def hint(position: Position, tile: Tile | None = None, *, deadline: float = math
             return Hint(complete=True, steps=tuple(_explained(evidence, prove(evidence, goals))))
     except GaveUpError:
         return Hint(complete=False)
-    guess = tile or _safest(evidence, chances)
-    return Hint(complete=True, guess=None if guess is None else Guess(guess, float(chances[guess])))
+    if not (tile or (chances < 1).any()):
+        return Hint(complete=True)
+    guess = tile or safest_tile(chances)
+    return Hint(complete=True, guess=Guess(guess, float(chances[guess])))
 
 
 def _explained(evidence: Evidence, proof: list[Inference]) -> Iterator[Step]:
@@ -91,12 +96,3 @@ def _explained(evidence: Evidence, proof: list[Inference]) -> Iterator[Step]:
         mined = tuple(sorted(tile for tile, mined in step.facts.items() if mined))
         yield Step(step.rule, step.numbers, safe, mined, explain(evidence, step, known))
         known |= step.facts
-
-
-def _safest(evidence: Evidence, chances: Chances) -> Tile | None:
-    """Of equal chances, a corner or an edge: with fewer neighbours it is more often a zero."""
-    return min(
-        tiles_where(chances < 1),
-        key=lambda tile: (round(float(chances[tile]), 12), len(evidence.around[tile])),
-        default=None,
-    )
