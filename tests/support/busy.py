@@ -18,8 +18,8 @@ def queued(queue, work, client, priority, *, arrived=0, hang_up=None):
 
 
 @contextmanager
-def occupied(api):
-    """Every thread is taken until the block ends, by work that does not stop when told to."""
+def occupied(api, threads=THREADS):
+    """Threads are taken until the block ends, by work that does not stop when told to."""
     queue, release, started = (
         api.app.state.services.work_queue,
         threading.Event(),
@@ -34,7 +34,7 @@ def occupied(api):
         await queued(queue, hold, client, Priority.VERDICT)
 
     try:
-        for number in range(THREADS):
+        for number in range(threads):
             api.portal.start_task_soon(partial(occupy, f"occupier {number}"))
             started.acquire()
         yield

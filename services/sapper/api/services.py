@@ -20,6 +20,11 @@ from sapper.api.fairness.queue import WorkQueue
 from sapper.api.fairness.shares import Shares
 from sapper.api.leaderboard.tickets import TicketSigner
 from sapper.context import Context
+from sapper.engine.analysis.advice.warm import (
+    is_advisor_compiled,
+    warm_up_advisor,
+    warm_up_advisor_aside,
+)
 from sapper.engine.analysis.verdicts import analyze_position
 from sapper.engine.position import Position
 from sapper.engine.warm import warm_up
@@ -50,6 +55,8 @@ class Services:
         self.bodies = Bodies(bounds)
         self.work_queue = WorkQueue(bounds)
         self._dailies = Loop("Fetching Dailies", self._warm_and_fetch_dailies, seconds=1)
+        self.can_advise = False  # whether the advisor's kernels are compiled
+        self._advisor = Loop("Compiling the advisor", self._warm_advisor_once_ready, seconds=1)
         self._counts = Loop(
             "Storing counts", lambda: self.tally.flush(self.database), 1, finish_with_step=True
         )
@@ -62,7 +69,13 @@ class Services:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        with self.work_queue.running(), self._counts, self.board_buffer.restocking, self._dailies:
+        with (
+            self.work_queue.running(),
+            self._counts,
+            self.board_buffer.restocking,
+            self._dailies,
+            self._advisor,
+        ):
             yield
 
     async def query(self, work: Callable[[], T]) -> T:
@@ -85,10 +98,18 @@ class Services:
         if not self.work_queue.is_warm:
             warm_up()
             analyze_position(Position(("????", "1???"), 2))
+            if is_advisor_compiled():
+                warm_up_advisor()
+                self.can_advise = True
             # A full collection over all that is loaded would take most of an analysis's budget.
             gc.freeze()
             self.work_queue.is_warm = True
         self.daily_cache.fetch_ahead()
+
+    def _warm_advisor_once_ready(self) -> None:
+        if self.is_ready and not self.can_advise:
+            warm_up_advisor_aside(lambda: self._advisor.stopping)
+            self.can_advise = not self._advisor.stopping
 
 
 def services_of(request: Request) -> Services:

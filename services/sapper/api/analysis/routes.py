@@ -1,4 +1,5 @@
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -13,6 +14,8 @@ from sapper.api.http.headers import NO_STORE
 from sapper.api.schemas import moves_to_engine
 from sapper.api.services import services_of
 from sapper.engine.analysis import BUDGET_MS, Analysis
+from sapper.engine.analysis.advice import Advice
+from sapper.engine.analysis.advice.advise import ROUTE_EFFORT, advise_by
 from sapper.engine.analysis.hints.hint import hint
 from sapper.engine.analysis.review import review
 from sapper.engine.analysis.verdicts import analyze_position
@@ -54,7 +57,17 @@ async def give_hint(request: Request, body: schemas.HintRequest) -> Response:
     given = await in_turn(
         request, lambda deadline: hint(body.to_engine(), tile, deadline=deadline.at)
     )
+    if given.guess and not tile:
+        best = await _best_dig(request, body)
+        given = replace(given, best=best if best.complete else None)
     return _answer(given.to_dict())
+
+
+@router.post("/api/v1/advice", response_model=schemas.Advice)
+@terms(Priority.SEARCH, seconds=WORKING_SECONDS)
+async def give_advice(request: Request, body: schemas.Position) -> Response:
+    """The dig most likely to win the game: the best that is found within 150 ms."""
+    return _answer((await _best_dig(request, body)).to_dict())
 
 
 @router.post("/api/v1/review", response_model=schemas.Review)
@@ -67,6 +80,19 @@ async def review_game(request: Request, body: schemas.ReviewRequest) -> Response
         return _answer(review(body.layout(), moves, body.strikes, deadline=deadline.at).to_dict())
 
     return await in_turn(request, judge)
+
+
+async def _best_dig(request: Request, body: schemas.Position) -> Advice:
+    """A search gives way to any other work, so an answer that needs none is got first."""
+
+    def with_effort(effort: int) -> Callable[[Deadline], Advice]:
+        return lambda deadline: advise_by(body.to_engine(), effort, deadline.at)
+
+    plain = await in_turn(request, with_effort(0), priority=Priority.REVIEW)
+    if not (plain.complete and services_of(request).can_advise):
+        return plain
+    searched = await in_turn(request, with_effort(ROUTE_EFFORT), priority=Priority.SEARCH)
+    return searched if searched.complete else plain
 
 
 def _answer(document: dict[str, Any]) -> Response:

@@ -74,12 +74,37 @@ class Guess(BaseModel):
     probability: Annotated[float, Field(description="The chance of a mine.")]
 
 
+class Candidate(Guess):
+    win: Annotated[float | None, Field(description="With best play after it. Null unless exact.")]
+
+
+class Advice(BaseModel):
+    """The dig that is most likely to win: a safe tile where there is one."""
+
+    complete: Complete
+    tile: Annotated[Tile | None, Field(description="Null if every safe tile is open already.")]
+    probability: Annotated[float | None, Field(description="Its chance of a mine.")]
+    exact: Annotated[bool, Field(description="The rest of the game was searched in full.")]
+    win: Annotated[
+        float | None, Field(description="The chance of winning with best play. Null unless exact.")
+    ]
+    text: Annotated[str, Field(description="Why this tile.")]
+    candidates: Annotated[list[Candidate], Field(description="The best few, `tile` first.")]
+    unavoidable: Annotated[
+        list[Tile], Field(description="Guesses that no other tile can ever settle.")
+    ]
+
+
 class Hint(BaseModel):
     complete: Complete
     steps: list[Step]
     guess: Annotated[
         Guess | None,
         Field(description="When there is no proof: the safest tile, or the one asked about."),
+    ]
+    best: Annotated[
+        Advice | None,
+        Field(description="When no tile is safe and none was asked about: the best guess."),
     ]
 
 
