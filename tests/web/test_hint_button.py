@@ -93,7 +93,7 @@ def test_a_game_is_won_by_h_and_enter_alone(player):
     expect(player.result).to_contain_text("You won")
 
 
-def test_with_no_safe_tile_the_safest_guess_is_shown(player):
+def test_with_no_safe_tile_a_guess_is_shown(player):
     player.insist_on_analyses()
     player.open_rows(COIN_TOSS, (0, 0)).start().button("Hint").click()
     expect(card(player)).to_contain_text("No tile is certainly safe")

@@ -34,7 +34,14 @@
  * @property {string} text
  *
  * @typedef {{tile: Tile, probability: number}} Guess
- * @typedef {{complete: boolean, steps: Step[], guess: Guess | null}} Hint
+ * @typedef {{complete: boolean, steps: Step[], guess: Guess | null, best: Advice | null}} Hint
+ *
+ * @typedef {object} Advice
+ * @property {boolean} complete
+ * @property {Guess[]} candidates The dig most likely to win, and the next best.
+ * @property {number | null} win The chance of winning with best play, if it is known exactly.
+ * @property {string} text Why the first candidate is the best.
+ * @property {Tile[]} unavoidable Guesses that no other tile can ever settle.
  *
  * @typedef {"certain" | "forced_guess" | "needless_guess" | "certain_mine"} Judgement
  * @typedef {{judgement: Judgement | null, risk: number | null, wasted: boolean}} ReviewedMove
@@ -61,6 +68,7 @@
  *   "GET daily/{date}": [{params: {date: string}}, DailyBoard],
  *   "POST analysis": [{json: Position & {dig?: Tile}}, Analysis],
  *   "POST hint": [{json: Position & {tile?: Tile}}, Hint],
+ *   "POST advice": [{json: Position}, Advice],
  *   "POST review": [{json: {rows: string[], moves: Move[], strikes: number}}, Review],
  *   "GET tickets/next": [{params: {size: string}}, ClassicTicket],
  *   "POST leaderboard": [{json: Win}, Posted],

@@ -12,7 +12,7 @@ export function install(app) {
   const pressHint = () =>
     hints().then(
       (loaded) => loaded.pressHint(),
-      () => notify("Hints could not be loaded. Check the connection and reload."),
+      () => notify("Hints could not be loaded. Check the connection and try again."),
     );
   const hint = el(
     "button",

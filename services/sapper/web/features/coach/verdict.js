@@ -13,8 +13,10 @@
  * @property {() => void} mark Puts its marks on the board again.
  */
 import { el } from "../../lib/dom.js";
+import { percent } from "../../lib/words.js";
 import { ApiError } from "../../net/api.js";
 import { positionOf } from "../../rules/game.js";
+import { fetchAdvice, guessMark, loadGuessStyles, unavoidableText, weighGuess } from "./guesses.js";
 
 const LINES = {
   wrong_flag: "A flag was wrong.",
@@ -30,22 +32,41 @@ const LINES = {
  */
 async function fetchVerdict(api, json) {
   try {
-    const { complete, verdict, safe } = await api.request("POST analysis", { json });
-    return complete && verdict && verdict !== "safe" ? { verdict, safe } : null;
+    const { complete, verdict, safe, probabilities } = await api.request("POST analysis", { json });
+    const risk = probabilities?.[json.dig.row][json.dig.col];
+    return complete && verdict && verdict !== "safe" ? { verdict, safe, risk } : null;
   } catch (error) {
     if (error instanceof ApiError) return null;
     throw error;
   }
 }
 
+/**
+ * Under a forced guess: that it was clearly riskier than it had to be, or could never be settled.
+ * @type {(app: App, game: Game, risk: number, line: HTMLElement, signal: AbortSignal) => Promise<void>}
+ */
+async function addNote({ api, board }, game, risk, line, signal) {
+  const [advice] = await Promise.all([fetchAdvice(api, game), loadGuessStyles()]);
+  if (typeof advice === "string" || signal.aborted) return;
+  const { kind, best } = weighGuess(advice, game.moves.slice(-1), risk);
+  if (kind !== "poor" && kind !== "unavoidable") return;
+  const text =
+    kind === "poor"
+      ? `Your tile’s risk was ${percent(risk)}%. The marked one’s was ${percent(best.probability)}%.`
+      : unavoidableText(risk);
+  line.after(el("p", { class: "guess-note", "data-kind": kind }, text));
+  if (kind === "poor") board.view.mark("guess", [guessMark(best, "better guess")]);
+}
+
 /** @type {(app: App, game: Game, line: HTMLElement, signal: AbortSignal) => Promise<ShownVerdict | null>} */
-async function showVerdict({ api, board, caption }, game, line, signal) {
+async function showVerdict(app, game, line, signal) {
+  const { api, board, caption } = app;
   const { action, row, col } = game.moves[game.moves.length - 1];
   const dig = { row, col };
   // A fatal dig opens nothing, so this is still what the player saw before it.
   const position = positionOf(game);
 
-  const wrongFlag = { verdict: /** @type {const} */ ("wrong_flag"), safe: [] };
+  const wrongFlag = { verdict: /** @type {const} */ ("wrong_flag"), safe: [], risk: null };
   const answer = action === "chord" ? wrongFlag : await fetchVerdict(api, { ...position, dig });
   if (!answer || signal.aborted) return null;
   const { verdict } = answer;
@@ -58,6 +79,7 @@ async function showVerdict({ api, board, caption }, game, line, signal) {
     if (verdict === "certain_mine") board.view.mark("mine", [{ ...dig, says: "certain mine" }]);
   };
   mark();
+  if (verdict === "forced_guess" && answer.risk) addNote(app, game, answer.risk, line, signal);
   return { verdict, line, dig, mark };
 }
 

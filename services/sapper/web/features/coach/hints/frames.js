@@ -1,6 +1,6 @@
 /**
  * Turns the server's proof into what the player is shown, a press at a time.
- * @import { Guess, Step } from "../../../net/schemas.js"
+ * @import { Advice, Guess, Step } from "../../../net/schemas.js"
  * @import { Game } from "../../../rules/game.js"
  * @import { Tile } from "../../../rules/grid.js"
  *
@@ -10,7 +10,7 @@
  * @property {Tile[]} known Mines that earlier steps proved.
  * @property {number} passed How many flagged mines were passed over to get here.
  * @property {Tile[]} wrong Flags on tiles that are proved safe.
- * @property {{tile: Tile, chance: number} | null} guess
+ * @property {(Guess & {name: string}) | null} guess
  * @property {Step | null} source The step that it points to or shows.
  *
  * @typedef {Step & Extras} Frame
@@ -38,13 +38,22 @@ export const messageFrame = (title, text) => ({
 /** @type {(game: Game, tile: Tile) => boolean} */
 const isFlagged = (game, tile) => game.tiles[indexOf(game, tile)] === "flagged";
 
-/** @type {(game: Game, guess: Guess) => Frame} */
-export function guessFrame(game, { tile, probability }) {
-  const text = `The marked tile is the safest guess. Its chance of a mine is ${percent(probability)}%.`;
+/**
+ * The best dig and why it is, or the safest if the search for the best had no time.
+ * @type {(game: Game, safest: Guess, best: Advice | null) => Frame}
+ */
+export function guessFrame(game, safest, best) {
+  const guess = best?.candidates[0] ?? safest;
+  const name = best ? "Best guess" : "Safest guess";
+  const sentences = [
+    `The marked tile is the ${name.toLowerCase()}. Its chance of a mine is ${percent(guess.probability)}%.`,
+    best?.text,
+    best?.win && `With best play you win ${percent(best.win)}% of the time.`,
+  ];
   return {
-    ...messageFrame("No tile is certainly safe", text),
-    note: isFlagged(game, tile) ? "Lift your flag from it first." : "",
-    guess: { tile, chance: probability },
+    ...messageFrame("No tile is certainly safe", sentences.filter(Boolean).join(" ")),
+    note: isFlagged(game, guess.tile) ? "Lift your flag from it first." : "",
+    guess: { ...guess, name },
   };
 }
 

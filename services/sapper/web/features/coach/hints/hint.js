@@ -128,9 +128,9 @@ export class Hints {
    * @param {ShownHint} hint
    */
   #present(hint) {
-    const { session, game, steps, guess, alsoSafe } = hint;
+    const { session, game, steps, guess, best, alsoSafe } = hint;
     const frames = guess
-      ? [guessFrame(game, guess)]
+      ? [guessFrame(game, guess, best)]
       : withPointers(game, proofFrames(game, steps, alsoSafe));
     this.#shown = hint;
     this.#card.show(frames, {

@@ -6,13 +6,18 @@
  */
 import { loadChanceStyles } from "../../../board/chances.js";
 import { loadStyles } from "../../../lib/styles.js";
+import { loadGuessStyles } from "../guesses.js";
 import { HintCard } from "./card.js";
 import { Hints } from "./hint.js";
 import { offerWhy } from "./why.js";
 
 /** @param {App} app */
 export async function load(app) {
-  await Promise.all([loadChanceStyles(), loadStyles(import.meta.url, "./card.css", "./marks.css")]);
+  await Promise.all([
+    loadChanceStyles(),
+    loadGuessStyles(),
+    loadStyles(import.meta.url, "./card.css", "./marks.css"),
+  ]);
   const card = new HintCard(app.board);
   const hints = new Hints(app, card);
   return {

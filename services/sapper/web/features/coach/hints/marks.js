@@ -5,8 +5,8 @@
  * @import { Frame } from "./frames.js"
  */
 import { mineMarks } from "../../../board/chances.js";
-import { percent } from "../../../lib/words.js";
 import { indexOf, neighbours, tileAt } from "../../../rules/grid.js";
+import { guessMark } from "../guesses.js";
 
 /**
  * Tiles that are proved safe get a tick, or their flag is crossed out.
@@ -54,7 +54,6 @@ export function markFrame(view, frame) {
   const { rule, numbers, guess } = frame;
   const lit = litTiles(view, frame);
   const digits = numbers.map((tile) => ({ ...tile, text: view.ownLook(tile), says: "look here" }));
-  const chance = String(percent(guess?.chance ?? 0));
   const marks = {
     lit,
     reach: rule === "single" || rule === "pair" ? numbers : [],
@@ -62,7 +61,7 @@ export function markFrame(view, frame) {
     that: rule === "pair" ? digits.slice(1) : [],
     known: mineMarks(view, frame.known),
     found: mineMarks(view, frame.mined),
-    guess: guess ? [{ ...guess.tile, text: chance, says: `safest guess, ${chance}% risk` }] : [],
+    guess: guess ? [guessMark(guess, guess.name.toLowerCase())] : [],
   };
   for (const [name, tiles] of Object.entries(marks)) view.mark(name, tiles);
   markSafe(view, [...frame.safe, ...frame.wrong]);

@@ -48,7 +48,7 @@ export function spoken(frame, placeName) {
     list("Numbers", placed.size > 0 ? [] : frame.numbers),
     list("Mine", frame.mined),
     list("Safe", frame.safe),
-    list("Safest guess", frame.guess ? [frame.guess.tile] : []),
+    frame.guess && list(frame.guess.name, [frame.guess.tile]),
     frame.note,
     list("Wrong flag", frame.wrong),
   ]

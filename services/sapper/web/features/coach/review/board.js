@@ -1,6 +1,7 @@
 /**
  * The review's board: the game at one moment, with a ring on the move about to be made.
  * @import { Chances } from "../../../board/chances.js"
+ * @import { Guess } from "../../../net/schemas.js"
  * @import { Tile } from "../../../rules/grid.js"
  * @import { Settings } from "../../../storage/settings.js"
  * @import { Recording } from "./recording.js"
@@ -12,6 +13,7 @@ import { BoardView } from "../../../board/view.js";
 import { el } from "../../../lib/dom.js";
 import { indexOf } from "../../../rules/grid.js";
 import { looksOf } from "../../../rules/looks.js";
+import { guessMark } from "../guesses.js";
 import { momentOfTile } from "./recording.js";
 
 /** Below this a chance cannot be read, so the board scrolls rather than shrink further. */
@@ -63,13 +65,14 @@ export function createBoard(recording, seek, settings, signal) {
   }
   addEventListener("resize", fit, { signal });
 
-  /** @type {(at: number, chances: Chances) => void} */
-  function draw(at, chances) {
+  /** @type {(at: number, chances: Chances, best?: Guess) => void} */
+  function draw(at, chances, best) {
     const game = recording.states[at];
     const move = recording.moves.at(at);
     view.draw(game, looksOf(game));
 
     showChances(view, chances);
+    view.mark("guess", best ? [guessMark(best, "best dig")] : []);
     const hasChance = move && chances.probabilities && move.action !== "chord";
     view.mark("move", move ? [{ ...move, says: hasChance ? undefined : "this move" }] : []);
     if (!move || view.grid.contains(document.activeElement)) return;

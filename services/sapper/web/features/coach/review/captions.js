@@ -1,15 +1,14 @@
 /**
  * Puts a review into words.
  * @import { ReviewedMove } from "../../../net/schemas.js"
- * @import { PastGame } from "../history.js"
+ * @import { WeighedGuess } from "../guesses.js"
  * @import { Recording } from "./recording.js"
  * @typedef {{kind: string, headline: string, detail: string}} Caption `kind` picks its sign.
  */
 
-import { counted, dateText, percent } from "../../../lib/words.js";
+import { counted, percent } from "../../../lib/words.js";
 import { indexOf } from "../../../rules/grid.js";
-import { sizeOf } from "../../../rules/layout.js";
-import { modeTitle, parseMode, sizeTitle } from "../../../rules/mode.js";
+import { unavoidableText } from "../guesses.js";
 
 export const JUDGEMENTS = {
   certain: "Certain",
@@ -20,12 +19,6 @@ export const JUDGEMENTS = {
 
 /** @param {number} ms */
 export const seconds = (ms) => `${(ms / 1000).toFixed(ms < 9950 ? 1 : 0)} s`;
-
-/** @param {PastGame} game */
-export function gameTitle({ date, mode, layout }) {
-  if (date) return `Daily, ${dateText(date)}`;
-  return mode ? modeTitle(parseMode(mode)) : sizeTitle(sizeOf(layout));
-}
 
 /** @type {(recording: Recording, at: number) => string} */
 function outcome({ states }, at) {
@@ -62,11 +55,22 @@ function unjudged(recording, at, judged) {
   };
 }
 
+/** @type {(weighed: WeighedGuess, risk: number) => string} */
+function besideTheBest({ kind, best }, risk) {
+  const marked = `${percent(best.probability)}% risk.`;
+  return {
+    unavoidable: unavoidableText(risk),
+    best: "It was the best dig.",
+    sound: `The best dig is marked: ${marked}`,
+    poor: `A far better dig is marked: ${marked}`,
+  }[kind];
+}
+
 /**
  * What happens at a moment. Without the server's judgement it says only what the move did.
- * @type {(recording: Recording, at: number, judged?: ReviewedMove) => Caption}
+ * @type {(recording: Recording, at: number, judged?: ReviewedMove, weighed?: WeighedGuess) => Caption}
  */
-export function captionAt(recording, at, judged) {
+export function captionAt(recording, at, judged, weighed) {
   if (at === recording.moves.length) {
     const won = recording.states[at].status === "won";
     const detail = `The board after ${counted(at, "move")}.`;
@@ -77,7 +81,7 @@ export function captionAt(recording, at, judged) {
   const reason = {
     certain:
       recording.moves[at].action === "chord" ? "A chord with no risk." : "A dig with no risk.",
-    forced_guess: "No tile was proved safe.",
+    forced_guess: weighed ? besideTheBest(weighed, judged.risk ?? 0) : "No tile was proved safe.",
     needless_guess: "Another was proved safe.",
     certain_mine: "The numbers proved it.",
   }[kind];

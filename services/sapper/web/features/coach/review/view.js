@@ -15,10 +15,12 @@ import { ApiError } from "../../../net/api.js";
 import { DAILY_STRIKES, isOver } from "../../../rules/game.js";
 import { gameTitle } from "../../../shell/game-title.js";
 import { GAMES_KEPT, latestGames, movesOf } from "../../../storage/history.js";
-import { Analyses } from "./analyses.js";
+import { fetchAdvice, loadGuessStyles } from "../guesses.js";
+import { Answers, fetchChances } from "./answers.js";
 import { createBoard, NO_CHANCES } from "./board.js";
 import { captionAt } from "./captions.js";
 import { createControls } from "./controls.js";
+import { forcedGuesses, luckText, weighMove } from "./luck.js";
 import { Playhead } from "./playhead.js";
 import { keyMoments, recordingOf } from "./recording.js";
 import { sign } from "./signs.js";
@@ -33,7 +35,9 @@ class ReviewPage {
   #showsChances = false;
   #app;
   #analyses;
+  #advice;
   #caption = el("div", { class: "caption" });
+  #luck = el("p", { class: "luck", hidden: true });
   #findings = el("div", { class: "stack" });
 
   /**
@@ -45,7 +49,14 @@ class ReviewPage {
    */
   constructor(app, root, game, recording, signal) {
     this.#app = app;
-    this.#analyses = new Analyses(app.api, () => this.#draw());
+    this.#analyses = new Answers(
+      (state) => fetchChances(app.api, state),
+      () => this.#draw(),
+    );
+    this.#advice = new Answers(
+      (state) => fetchAdvice(app.api, state),
+      () => this.#draw(),
+    );
     this.game = game;
     this.recording = recording;
     this.signal = signal;
@@ -91,8 +102,9 @@ class ReviewPage {
     signal.addEventListener("abort", () => {
       this.playhead.stop();
       this.#analyses.want([]);
+      this.#advice.want([]);
     });
-    addEventListener("online", () => this.#review?.complete || this.fetchReview(), { signal });
+    addEventListener("online", () => this.#isWeighed() || this.fetchReview(), { signal });
     this.#draw();
     this.board.fit();
   }
@@ -111,6 +123,7 @@ class ReviewPage {
     if (this.signal.aborted) return;
     const again = button("Ask again", () => this.fetchReview());
     this.#analyses.forgetFailures();
+    this.#advice.forgetFailures();
     this.#showFindings(
       this.#review?.complete ? null : el("div", { class: "stack" }, el("p", {}, trouble), again),
     );
@@ -127,7 +140,7 @@ class ReviewPage {
       this.playhead.seek(at);
       this.board.element.scrollIntoView({ block: "nearest" });
     });
-    fill(this.#findings, notice, ...(review ? summaryOf(review) : []), ...list);
+    fill(this.#findings, notice, this.#luck, ...(review ? summaryOf(review) : []), ...list);
     this.#draw();
   }
 
@@ -155,9 +168,39 @@ class ReviewPage {
     router.showGame();
   }
 
+  /** @param {number} at A forced guess is weighed once its advice has come. */
+  #weighed(at) {
+    const { judgement, risk } = this.#review?.moves[at] ?? {};
+    const advice = judgement === "forced_guess" && this.#advice.of(this.recording.states[at]);
+    return typeof advice === "object"
+      ? weighMove(this.recording, at, risk ?? 0, advice)
+      : undefined;
+  }
+
+  #isWeighed() {
+    return this.#review?.complete && forcedGuesses(this.#review).every((at) => this.#weighed(at));
+  }
+
+  /** Asks about every forced guess, the nearest first, and sums them up once all are in. */
+  #drawLuck() {
+    const { recording, playhead } = this;
+    const guesses = forcedGuesses(this.#review).sort(
+      (a, b) => Math.abs(a - playhead.at) - Math.abs(b - playhead.at),
+    );
+    this.#advice.want(guesses.map((at) => recording.states[at]));
+    const review = this.#isWeighed() && this.#review;
+    this.#luck.textContent = review ? luckText(recording, review, (at) => this.#weighed(at)) : "";
+    this.#luck.hidden = !this.#luck.textContent;
+  }
+
+  /** @param {number} at */
+  #captionAt(at) {
+    return captionAt(this.recording, at, this.#review?.moves[at], this.#weighed(at));
+  }
+
   #words() {
     const { at, end } = this.playhead;
-    const { headline, detail } = captionAt(this.recording, at, this.#review?.moves[at]);
+    const { headline, detail } = this.#captionAt(at);
     const move = this.recording.moves.at(at);
     const where = move && `Move ${at + 1} of ${end}. ${this.board.view.placeName(move)}. `;
     return `${where ?? ""}${headline}. ${detail}`;
@@ -188,11 +231,14 @@ class ReviewPage {
   #draw() {
     if (this.signal.aborted) return;
     const { at, end } = this.playhead;
-    const { kind, headline, detail } = captionAt(this.recording, at, this.#review?.moves[at]);
+    const { kind, headline, detail } = this.#captionAt(at);
     const overlay = this.#overlay(kind);
     const failed = typeof overlay === "string";
     const time = duration(this.recording.moves[Math.min(at, end - 1)].ms);
-    this.board.draw(at, failed ? NO_CHANCES : overlay);
+    const weighed = this.#weighed(at);
+    const isOutdone = weighed?.kind === "sound" || weighed?.kind === "poor";
+    this.board.draw(at, failed ? NO_CHANCES : overlay, isOutdone ? weighed.best : undefined);
+    this.#drawLuck();
     fill(
       this.#caption,
       el("p", { class: "headline" }, kind !== "plain" && sign(kind), headline),
@@ -229,6 +275,7 @@ function render(app, root, id, signal) {
 export async function load(app) {
   await Promise.all([
     loadChanceStyles(),
+    loadGuessStyles(),
     loadStyles(import.meta.url, "./layout.css", "./parts.css"),
   ]);
   return (...view) => render(app, ...view);

@@ -12,28 +12,31 @@ const REST_MS = 70;
 /** @param {Game} game Moments that differ only in flags share a key. */
 const keyOf = (game) => positionOf(game).rows.join("");
 
-/** The chances at the moments of one game, fetched one at a time, the latest wish first. */
-export class Analyses {
-  /** @type {Map<string, Chances | string>} */
+/**
+ * What the server says of the moments of one game, fetched one at a time, the latest wish first.
+ * @template {object} Answer
+ */
+export class Answers {
+  /** @type {Map<string, Answer | string>} */
   #answers = new Map();
   /** @type {Game[]} */
   #wanted = [];
   #busy = false;
-  #api;
+  #ask;
   #arrived;
 
   /**
-   * @param {Api} api
+   * @param {(game: Game) => Promise<Answer | string>} ask
    * @param {() => void} arrived
    */
-  constructor(api, arrived) {
-    this.#api = api;
+  constructor(ask, arrived) {
+    this.#ask = ask;
     this.#arrived = arrived;
   }
 
   /**
    * @param {Game} game
-   * @returns {Chances | string | undefined} A string says why there are none.
+   * @returns {Answer | string | undefined} A string says why there is none.
    */
   of(game) {
     return this.#answers.get(keyOf(game));
@@ -45,7 +48,7 @@ export class Analyses {
     if (this.#busy) return;
     this.#busy = true;
     for (let game = this.#next(); game; game = this.#next()) {
-      this.#answers.set(keyOf(game), await fetchChances(this.#api, game));
+      this.#answers.set(keyOf(game), await this.#ask(game));
       this.#arrived();
       await new Promise((done) => setTimeout(done, REST_MS));
     }
@@ -64,7 +67,7 @@ export class Analyses {
 }
 
 /** @type {(api: Api, game: Game) => Promise<Chances | string>} */
-async function fetchChances(api, game) {
+export async function fetchChances(api, game) {
   try {
     const answer = await api.request("POST analysis", { json: positionOf(game) });
     return answer.complete ? answer : "These chances were not worked out in time.";

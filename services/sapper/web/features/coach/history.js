@@ -1,2 +1,0 @@
-/** @typedef {import("../../storage/history.js").PastGame} PastGame */
-export {};

@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { weighGuess } from "../../services/sapper/web/features/coach/guesses.js";
+import { luckText } from "../../services/sapper/web/features/coach/review/luck.js";
+
+const at = (row, col) => ({ row, col });
+const guess = (col, probability) => ({ tile: at(0, col), probability });
+
+test("a guess is poor only when it is ten points riskier than the best", () => {
+  const advice = { candidates: [guess(0, 0.2), guess(1, 0.05)], unavoidable: [] };
+  const kind = (col, risk) => weighGuess(advice, [at(0, col)], risk).kind;
+  assert.deepEqual(
+    [kind(0, 0.2), kind(1, 0.05), kind(2, 0.29), kind(2, 0.31)],
+    ["best", "sound", "sound", "poor"],
+  );
+});
+
+test("a 50/50 is never a poor guess, nor the yardstick of another", () => {
+  const advice = { candidates: [guess(0, 0.5), guess(5, 0.08)], unavoidable: [at(0, 0), at(0, 1)] };
+  assert.equal(weighGuess(advice, [at(0, 1)], 0.5).kind, "unavoidable");
+  assert.deepEqual(weighGuess(advice, [at(0, 7)], 0.4), { kind: "poor", best: guess(5, 0.08) });
+  assert.equal(weighGuess(advice, [at(0, 0), at(0, 1)], 0.5).kind, "poor");
+});
+
+/** Each move is its judgement, how a forced guess was weighed, and whether it hit a mine. */
+function summary(...moves) {
+  let strikes = 0;
+  const states = [{ strikes }];
+  for (const [, , hit] of moves) {
+    strikes += hit ? 1 : 0;
+    states.push({ strikes });
+  }
+  const review = { moves: moves.map(([judgement]) => ({ judgement })) };
+  return luckText({ states }, review, (move) => ({ kind: moves[move][1] }));
+}
+
+test("the summary tells bad luck from bad choices", () => {
+  assert.equal(summary([null], ["certain"]), "");
+  assert.equal(
+    summary(["forced_guess", "best"], ["forced_guess", "sound"]),
+    "All 2 guesses were sound.",
+  );
+  assert.equal(
+    summary(["certain_mine", null, true]),
+    "The mine you hit was a bad choice, not bad luck.",
+  );
+  assert.equal(
+    summary(["needless_guess"], ["forced_guess", "unavoidable", true]),
+    "The mine you hit was bad luck. Of 2 guesses, 1 took more risk than was needed.",
+  );
+  assert.match(
+    summary(["forced_guess", "poor", true], ["forced_guess", "sound", true]),
+    /^You hit 1 of the mines by bad luck, and 1 by a bad choice\./,
+  );
+});
