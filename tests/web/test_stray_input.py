@@ -164,7 +164,7 @@ def test_captions_follow_the_mode(desk):
     desk.start_on_wall().click("Flag")
     assert desk.run(caption) == "Click to flag a mine"
     desk.click("New")
-    desk.until("() => document.querySelector('.ringed')")
+    desk.until("() => !!document.querySelector('.ringed')")
     desk.click(tile(0, 0), "right")
     assert desk.run(caption) == "No flags before the first dig. Dig the ring"
 
