@@ -11,11 +11,16 @@ export function install(app) {
   const posts = store.section(POSTS);
   const tickets = new Tickets(app);
   const posting = app.lazy(() => import("./posting.js"));
+  const settle = async () => {
+    if (![...posts.all().values()].some(({ pending }) => pending)) return;
+    (await posting().catch(() => null))?.settle();
+  };
+  const view = app.lazy(() => import("./view.js"));
   const link = app.router.addView({
     name: "leaderboard",
     title: "Leaderboard",
     icon: "trophy",
-    load: app.lazy(() => import("./view.js")),
+    load: () => view().finally(settle),
   });
 
   table.layWithTicket = (mode, firstDig) => tickets.lay(mode, firstDig);
@@ -30,10 +35,6 @@ export function install(app) {
   });
   app.gameActions.push(async () => (await posting()).gameAction);
 
-  const settle = async () => {
-    if (![...posts.all().values()].some(({ pending }) => pending)) return;
-    (await posting().catch(() => null))?.settle();
-  };
   addEventListener("online", settle);
   document.addEventListener("visibilitychange", () => document.hidden || settle());
   settle();
