@@ -20,8 +20,8 @@ HangUp = Callable[[], Awaitable[None]]  # returns when the client has gone
 
 # Each may come to hold a 64 MB workspace. More would only wait for the GIL.
 THREADS = 2
-# Most jobs end sooner, and so need no watching and are never stopped for another.
-GRACE_SECONDS = 0.005
+GRACE_SECONDS = 0.005  # a job waits this long before it stops another, since most end sooner
+UNWATCHED_SECONDS = 0.02  # watching for a hang-up costs more than a usual job does
 # Of the processor. A longer job may have filled its workspace, which is freed only with its thread.
 RETIRING_SECONDS = 0.02
 MAX_WAIT_SECONDS = 25.0
@@ -88,15 +88,16 @@ class WorkQueue:
         job = Job(client, lane, priority, arrived, due, work, result)
         with self._changed:
             self._schedule.add(job)
-            self._changed.notify()
             is_crowded = len(self._runs) == THREADS
+            if self._schedule.next(self._runs):  # a thread woken in vain would still take the GIL
+                self._changed.notify()
         if is_crowded:
             self._make_room()
-        grace = loop.call_later(GRACE_SECONDS, self._start_watching, job, hang_up)
+        unwatched = loop.call_later(UNWATCHED_SECONDS, self._start_watching, job, hang_up)
         try:
             return await result
         finally:
-            grace.cancel()
+            unwatched.cancel()
             self._abandon(job)
             del job, result  # or an error's traceback would keep the body alive, in a cycle
 
