@@ -58,7 +58,7 @@ function standardActions({ launcher }, { game: { layout }, date }) {
   ];
 }
 
-/** @type {(app: App, panel: HTMLElement, session: Session, addParts: (card: Omit<Card, "signal">) => void) => void} */
+/** @type {(app: App, panel: HTMLElement, session: Session, addParts: (card: Omit<Card, "signal" | "inSight">) => void) => void} */
 export function drawResult(app, panel, session, addParts) {
   const { status } = session.game;
   const { title, badges, figures } = summarise(app, session);

@@ -1,6 +1,6 @@
 /**
  * @import { Session } from "../play/session.js"
- * @import { Game } from "../rules/game.js"
+ * @import { Tile } from "../rules/grid.js"
  * @import { App } from "./app.js"
  *
  * @typedef {object} Card
@@ -8,6 +8,7 @@
  * @property {HTMLElement} notes For lines of text, under the title. Screen readers hear additions.
  * @property {AbortSignal} signal Aborts when the card goes: check it after every wait.
  * @property {(folded: boolean) => void} fold Shrinks the card to its title and notes.
+ * @property {Tile[]} inSight Tiles that the card must not hide. The last counts most.
  */
 
 import { byId, fill } from "../lib/dom.js";
@@ -26,10 +27,10 @@ async function afterNextFrame() {
 }
 
 /**
- * The card stays in its place, below New, and the board scrolls to show a fatal move.
- * @type {(app: App, panel: HTMLElement, game: Game, signal: AbortSignal) => void}
+ * The card stays in its place, below New, and the board scrolls to show these tiles.
+ * @type {(app: App, panel: HTMLElement, tiles: Tile[], signal: AbortSignal) => void}
  */
-function keepClear({ board }, panel, { status, moves }, signal) {
+function keepClear({ board }, panel, tiles, signal) {
   const arrange = () => {
     const { top, left, bottom } = byId("game").getBoundingClientRect();
     const room = bottom - byId("hud").getBoundingClientRect().bottom;
@@ -37,7 +38,7 @@ function keepClear({ board }, panel, { status, moves }, signal) {
     // Offsets, because the card may still be sliding in.
     const corner = { top: top + panel.offsetTop, left: left + panel.offsetLeft };
     board.makeWayFor(panel.offsetParent && corner);
-    if (status === "lost" && panel.offsetParent) board.reveal(moves[moves.length - 1]);
+    if (panel.offsetParent) for (const tile of tiles) board.reveal(tile);
   };
   // In the next frame: an observer may not resize what it observes.
   const observer = new ResizeObserver(() =>
@@ -86,10 +87,12 @@ export class ResultCard {
       // The last move gets its frame to itself: the card fades in from nothing in any case.
       await afterNextFrame();
       if (signal.aborted) return;
+      /** @type {Tile[]} */
+      const inSight = session.game.status === "lost" ? session.game.moves.slice(-1) : [];
       drawResult(app, this.#panel, session, (card) => {
-        for (const part of this.#parts) part(session, { ...card, signal });
+        for (const part of this.#parts) part(session, { ...card, signal, inSight });
       });
-      keepClear(app, this.#panel, session.game, signal);
+      keepClear(app, this.#panel, inSight, signal);
     });
     ignorePressesBegunOutside(this.#panel);
   }

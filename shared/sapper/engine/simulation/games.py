@@ -1,13 +1,12 @@
 """Many Classic games, which are the same for a seed on any number of threads."""
 
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 
 from sapper.engine.board import Layout
 from sapper.engine.errors import InputError, WrongTypeError, whole_number
 from sapper.engine.generation.search import new_seed
+from sapper.engine.generation.stream import in_order
 from sapper.engine.play.classic import classic_seed, lay_classic
 from sapper.engine.position import Position
 from sapper.engine.simulation import Simulation
@@ -65,24 +64,7 @@ def board_of(size: Size, seed: int, game: int) -> Layout:
 
 def outcomes(player: Player, size: Size, games: int, seed: int, jobs: int = 1) -> Iterator[bool]:
     """Whether each game was won, in order and in flat memory."""
-
-    def play(game: int) -> bool:
-        return player(board_of(size, seed, game))
-
-    if jobs == 1:
-        yield from map(play, range(games))
-        return
-    ahead = deque[Future[bool]]()
-    pool = ThreadPoolExecutor(jobs)
-    try:
-        for game in range(games):
-            ahead.append(pool.submit(play, game))
-            if len(ahead) > _AHEAD * jobs:
-                yield ahead.popleft().result()
-        while ahead:
-            yield ahead.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)
+    return in_order(lambda game: player(board_of(size, seed, game)), range(games), jobs, _AHEAD)
 
 
 def _named(name: object) -> Player:

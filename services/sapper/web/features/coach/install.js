@@ -25,12 +25,13 @@ export function install(app) {
   table.on("load", ({ isDailyRun }) => hint.toggleAttribute("hidden", isDailyRun));
 
   const verdicts = app.lazy(() => import("./verdict.js"));
-  result.addPart(async ({ game, date }, { notes, signal }) => {
+  result.addPart(async ({ game, date }, card) => {
+    const { notes, signal } = card;
     if (game.status !== "lost" || date) return;
     // The line has its place from the start, so that the buttons stay put when it comes.
     const line = notes.appendChild(el("p", { class: "verdict" }));
     const showVerdict = await verdicts().catch(() => null);
-    const shown = await showVerdict?.(app, game, line, signal);
+    const shown = await showVerdict?.(app, game, line, card);
     if (shown) (await hints().catch(() => null))?.offerWhy(shown, game, signal);
   });
 

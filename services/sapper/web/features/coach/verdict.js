@@ -5,6 +5,7 @@
  * @import { Game } from "../../rules/game.js"
  * @import { Tile } from "../../rules/grid.js"
  * @import { App } from "../../shell/app.js"
+ * @import { Card } from "../../shell/result.js"
  *
  * @typedef {object} ShownVerdict
  * @property {keyof typeof LINES} verdict
@@ -43,9 +44,9 @@ async function fetchVerdict(api, json) {
 
 /**
  * Under a forced guess: that it was clearly riskier than it had to be, or could never be settled.
- * @type {(app: App, game: Game, risk: number, line: HTMLElement, signal: AbortSignal) => Promise<void>}
+ * @type {(app: App, game: Game, risk: number, line: HTMLElement, card: Card) => Promise<void>}
  */
-async function addNote({ api, board }, game, risk, line, signal) {
+async function addNote({ api, board }, game, risk, line, { signal, inSight }) {
   const [advice] = await Promise.all([fetchAdvice(api, game), loadGuessStyles()]);
   if (typeof advice === "string" || signal.aborted) return;
   const { kind, best } = weighGuess(advice, game.moves.slice(-1), risk);
@@ -55,11 +56,14 @@ async function addNote({ api, board }, game, risk, line, signal) {
       ? `Your tile’s risk was ${percent(risk)}%. The marked one’s was ${percent(best.probability)}%.`
       : unavoidableText(risk);
   line.after(el("p", { class: "guess-note", "data-kind": kind }, text));
-  if (kind === "poor") board.view.mark("guess", [guessMark(best, "better guess")]);
+  if (kind !== "poor") return;
+  board.view.mark("guess", [guessMark(best, "better guess")]);
+  inSight.push(best.tile);
+  board.reveal(best.tile);
 }
 
-/** @type {(app: App, game: Game, line: HTMLElement, signal: AbortSignal) => Promise<ShownVerdict | null>} */
-async function showVerdict(app, game, line, signal) {
+/** @type {(app: App, game: Game, line: HTMLElement, card: Card) => Promise<ShownVerdict | null>} */
+async function showVerdict(app, game, line, card) {
   const { api, board, caption } = app;
   const { action, row, col } = game.moves[game.moves.length - 1];
   const dig = { row, col };
@@ -68,7 +72,7 @@ async function showVerdict(app, game, line, signal) {
 
   const wrongFlag = { verdict: /** @type {const} */ ("wrong_flag"), safe: [], risk: null };
   const answer = action === "chord" ? wrongFlag : await fetchVerdict(api, { ...position, dig });
-  if (!answer || signal.aborted) return null;
+  if (!answer || card.signal.aborted) return null;
   const { verdict } = answer;
   const safe = answer.safe.map((tile) => ({ ...tile, says: "certainly safe" }));
   line.append(el("span", {}, LINES[verdict]));
@@ -79,7 +83,7 @@ async function showVerdict(app, game, line, signal) {
     if (verdict === "certain_mine") board.view.mark("mine", [{ ...dig, says: "certain mine" }]);
   };
   mark();
-  if (verdict === "forced_guess" && answer.risk) addNote(app, game, answer.risk, line, signal);
+  if (verdict === "forced_guess" && answer.risk) addNote(app, game, answer.risk, line, card);
   return { verdict, line, dig, mark };
 }
 
