@@ -38,7 +38,7 @@ def post(path: str, body: object) -> bytes:
 
 def _analyses() -> Loads:
     lattices = [lattice.to_dict() for lattice in _positions.lattices()]
-    for route in ("analysis", "hint"):
+    for route in ("analysis", "hint", "advice"):
         yield f"Lattices to {route}", Load([post(f"/api/v1/{route}", each) for each in lattices])
     layout = _tangled()
     start = [_move("dig", Tile(1, 1))]
