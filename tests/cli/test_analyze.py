@@ -1,13 +1,15 @@
 import json
 import re
+import subprocess
 
 import pytest
 from rich.text import Text
 
 from sapper.cli.chance_map import print_analysis
-from sapper.engine import generate, read_position
+from sapper.engine import advise, generate, hint, read_position
 from sapper.engine.analysis.verdicts import analyze_position
-from tests.support.positions import lattice, position
+from tests.support.positions import SAFEST_IS_DEAD, lattice, position
+from tests.support.processes import SAPPER
 
 GRID = "??????\n121???\n"
 
@@ -100,6 +102,25 @@ def test_a_large_file_of_positions_and_boards_gets_json_for_each(analyze):
     status, out, _ = analyze(f"{padded}\n{board.code}\n" * 400, "--json")
     safe = [len(json.loads(line)["safe"]) for line in out.splitlines()]
     assert (status, safe) == (0, [3, len(analyze_position(read_position(board.code)).safe)] * 400)
+
+
+def test_best_adds_the_advice_to_the_map_to_each_line_and_to_json(analyze):
+    advice, line = advise(SAFEST_IS_DEAD), json.dumps(SAFEST_IS_DEAD.to_dict()) + "\n"
+    words = f"The best dig is {advice.tile}, with a {advice.probability:.0%} chance of a mine."
+    assert analyze(line, "--best").out.splitlines()[-1].startswith(f"{words} {advice.text}")
+    assert [words in each for each in analyze(line * 2, "--best").out.splitlines()] == [True] * 2
+    assert json.loads(analyze(line, "--best", "--json").out)["best"] == advice.to_dict()
+    assert hint(SAFEST_IS_DEAD).best == advice
+    assert analyze("?1?", "--mines", 1, "--best").out.endswith("Best play wins 50% of the time.\n")
+
+
+def test_a_pipe_gets_each_answer_before_it_sends_the_next_position():
+    command = [SAPPER, "analyze", "-", "--json"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        for mines, verdict in (1, "safe"), (2, "mined"):
+            process.stdin.write(b'{"rows": ["?1??"], "mines": %d}\n' % mines)
+            process.stdin.flush()
+            assert json.loads(process.stdout.readline())[verdict] == [{"row": 0, "col": 3}]
 
 
 def test_a_lattice_claims_nothing(analyze):

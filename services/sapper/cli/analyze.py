@@ -3,15 +3,16 @@
 import json
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import typer
 
 from sapper.cli.console import say
 from sapper.cli.files import open_input
-from sapper.cli.kernels import announce_compiling
+from sapper.cli.kernels import announce_compiling, announce_compiling_advisor
 from sapper.cli.tiles import parse_tile
 from sapper.engine.analysis import Analysis
+from sapper.engine.analysis.advice import Advice
 from sapper.engine.board import Layout
 from sapper.engine.errors import InputError
 from sapper.engine.formats import Found, read
@@ -24,6 +25,10 @@ from sapper.engine.size import Tile
 class _Answer(NamedTuple):
     position: Position
     analysis: Analysis
+    best: Advice | None
+
+    def to_dict(self) -> dict[str, Any]:
+        return self.analysis.to_dict() | ({"best": self.best.to_dict()} if self.best else {})
 
 
 def analyze(
@@ -38,6 +43,7 @@ def analyze(
     dig: Annotated[
         str | None, typer.Option(metavar="ROW,COL", help="A dig to judge, counted from one.")
     ] = None,
+    best: Annotated[bool, typer.Option("--best", help="Add the dig most likely to win.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print what the API would.")] = False,
 ) -> None:
     """Show exact mine chances, and whether a dig was a guess. Many positions get a line each."""
@@ -49,9 +55,9 @@ def analyze(
         ahead = [] if as_json else list(islice(everything, 2))
         for found in _with_kernels_loaded(chain(ahead, everything)):
             try:
-                answer = _answer(found.content, tile)
+                answer = _answer(found.content, tile, best=best)
                 if as_json:
-                    print(json.dumps(answer.analysis.to_dict()), flush=True)
+                    print(json.dumps(answer.to_dict()), flush=True)
                 else:
                     _print(found, answer, tile, is_alone=len(ahead) == 1)
             except InputError as error:
@@ -67,29 +73,36 @@ def _with_kernels_loaded(everything: Iterable[Found]) -> Iterator[Found]:
     for found in everything:
         if not (loaded or isinstance(found.content, InputError)):
             announce_compiling()
-            _answer(Position(("?",), 0), None)
+            _answer(Position(("?",), 0), None, best=False)
             loaded = True
         yield found
 
 
-def _answer(content: Layout | Position | InputError, dig: Tile | None) -> _Answer:
+def _answer(content: Layout | Position | InputError, dig: Tile | None, *, best: bool) -> _Answer:
     if isinstance(content, NoTotalError):
         raise InputError("The file does not say how many mines there are: add --mines N.")
     if isinstance(content, InputError):
         raise content
 
+    from sapper.engine.analysis.advice.advise import advise
     from sapper.engine.analysis.verdicts import analyze_position
 
     position = first_view(content) if isinstance(content, Layout) else content
-    return _Answer(position, analyze_position(position, dig))
+    analysis = analyze_position(position, dig)
+    if best:
+        announce_compiling_advisor()
+    return _Answer(position, analysis, advise(position) if best else None)
 
 
 def _print(found: Found, answer: _Answer, dig: Tile | None, *, is_alone: bool) -> None:
-    from sapper.cli.chance_map import print_analysis, summary
+    from sapper.cli.chance_map import best_dig, print_analysis, summary
 
     if not answer.analysis.complete:
         raise InputError("This position is too tangled to count exactly within 64 MB.")
+    advice = [best_dig(answer.best)] if answer.best else []
     if is_alone:
         print_analysis(answer.position, answer.analysis, dig)
+        for line in advice:
+            print(line)
     else:
-        print(found.located(summary(answer.analysis)), flush=True)
+        print(found.located(summary(answer.analysis)), *advice, flush=True)

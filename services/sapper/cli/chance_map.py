@@ -4,6 +4,7 @@ from rich.console import Console
 from rich.text import Text
 
 from sapper.engine.analysis import Analysis, Verdict
+from sapper.engine.analysis.advice import Advice
 from sapper.engine.board import MINE
 from sapper.engine.position import COVERED, Position
 from sapper.engine.size import Tile
@@ -66,6 +67,17 @@ def summary(analysis: Analysis) -> str:
         sentences.append(guess)
     if analysis.verdict:
         sentences.append(f"{_VERDICTS[analysis.verdict]}.")
+    return " ".join(sentences)
+
+
+def best_dig(advice: Advice) -> str:
+    if advice.tile is None:
+        return advice.text
+    risk = f", with a {_percent(advice.probability)} chance of a mine" if advice.probability else ""
+    sentences = [f"The best dig is {advice.tile}{risk}.", advice.text]
+    if advice.exact and advice.win is not None:
+        odds = "every time" if advice.win == 1 else f"{_percent(advice.win)} of the time"
+        sentences.append(f"Best play wins {odds}.")
     return " ".join(sentences)
 
 

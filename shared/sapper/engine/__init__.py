@@ -12,6 +12,7 @@ from sapper.engine.position import Position
 from sapper.engine.size import Tile
 
 __all__ = [
+    "Advice",
     "Analysis",
     "Board",
     "Game",
@@ -20,7 +21,9 @@ __all__ = [
     "Position",
     "Profile",
     "SapperError",
+    "Simulation",
     "Tile",
+    "advise",
     "analyze",
     "generate",
     "generate_arrays",
@@ -29,11 +32,15 @@ __all__ = [
     "profile",
     "read_boards",
     "read_position",
+    "simulate",
 ]
 
 if TYPE_CHECKING:
     from sapper.engine.library import (
+        Advice,
         Analysis,
+        Simulation,
+        advise,
         analyze,
         generate,
         generate_arrays,
@@ -42,6 +49,7 @@ if TYPE_CHECKING:
         profile,
         read_boards,
         read_position,
+        simulate,
     )
 else:
 

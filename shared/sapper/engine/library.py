@@ -5,12 +5,15 @@ import math
 import numbers
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, Literal
 
 from numpy.typing import NDArray
 
 from sapper.engine import formats
 from sapper.engine.analysis import Analysis
+from sapper.engine.analysis.advice import Advice
+from sapper.engine.analysis.advice.advise import advise, advise_by
 from sapper.engine.analysis.hints import hint as hints
 from sapper.engine.analysis.verdicts import analyze_position
 from sapper.engine.board import Board, Grade, Layout, Profile
@@ -27,10 +30,15 @@ from sapper.engine.generation.grading import measure, profile_of
 from sapper.engine.generation.stream import in_batches_of, stream_boards
 from sapper.engine.mode import require_hard_size
 from sapper.engine.position import Position
+from sapper.engine.simulation import Simulation
+from sapper.engine.simulation.games import simulate
 from sapper.engine.size import Size, as_tile
 
 __all__ = [
+    "Advice",
     "Analysis",
+    "Simulation",
+    "advise",
     "analyze",
     "generate",
     "generate_arrays",
@@ -39,6 +47,7 @@ __all__ = [
     "profile",
     "read_boards",
     "read_position",
+    "simulate",
 ]
 
 
@@ -175,8 +184,9 @@ def hint(
 ) -> hints.Hint:
     """The simplest proof that some tile is safe or, given `tile`, that it is safe or mined.
 
-    The proof is in `steps`. Where there is none, `guess` has the safest tile, or the given one.
-    Past `seconds`, or 64 MB, the hint is not `complete`. `to_dict()` is the hint route's answer.
+    The proof is in `steps`. Where there is none, `guess` has the given tile or else the safest,
+    with the Advice in `best`. Past `seconds`, or 64 MB, the hint is not `complete`. `to_dict()` is
+    the hint route's answer.
 
     >>> step = hint(Position(["???", "11?"], mines=1)).steps[-1]
     >>> step.rule.value, step.safe
@@ -184,7 +194,11 @@ def hint(
     """
     require_type(position, Position, "The position", "a Position")
     asked = None if tile is None else as_tile(tile, "The tile")
-    return hints.hint(position, asked, deadline=_deadline(seconds))
+    deadline = _deadline(seconds)
+    given = hints.hint(position, asked, deadline=deadline)
+    if given.guess and asked is None and (best := advise_by(position, 1, deadline)).complete:
+        return replace(given, best=best)
+    return given
 
 
 def _batches(
