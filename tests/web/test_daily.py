@@ -114,7 +114,7 @@ def test_the_board_changes_at_local_midnight(new_player, zone, midnight, before,
     player.open("daily")
     for day in map(datetime.fromisoformat, (before, after)):
         player.wait(1000)
-        expect(player.page.locator("#board-kind")).to_have_text(f"{day.day} {day:%b}")
+        expect(player.page.locator("#board-kind")).to_contain_text(f"{day.day} {day:%b}")
     player.wait_for_board().start()
     assert list(player.stored("saves")) == [after]
 
@@ -174,6 +174,21 @@ def test_a_past_daily_opens_from_the_calendar_as_practice(player, live_server):
     expect(player.notices).to_contain_text("not out yet")
     player.visit("daily/2024-12-31")
     expect(player.page.get_by_role("alert")).to_contain_text("2025-01-01")
+
+
+def test_the_label_names_the_difficulty_also_offline_and_in_practice(new_player, live_server):
+    player = new_player(timezone_id="UTC", viewport={"width": 320, "height": 568}).freeze_time()
+    for date in (TODAY, "2025-05-31"):
+        word = live_server.http.get(f"/api/v1/daily/{date}").json()["difficulty"].title()
+        expect(player.visit(f"daily/{date}").label).to_contain_text(f"{int(date[8:])} ")
+        expect(player.label).to_contain_text(word)
+        player.wait_for_board().start()
+    player.page.evaluate("delete localStorage['sapper/1/difficulties/2025-05-31']")
+    expect(player.reload().label).to_contain_text(word)
+    player.page.route("**/api/**", lambda route: route.abort())
+    expect(player.reload().label).to_contain_text(re.compile(f"Practice.*{word}", re.DOTALL))
+    dots = player.page.locator("#strikes").bounding_box()
+    assert dots["x"] + dots["width"] <= player.counter.locator("..").bounding_box()["x"]
 
 
 def test_the_dial_goes_to_the_share_sheet_else_the_clipboard_else_a_file(player):

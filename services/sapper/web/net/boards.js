@@ -26,6 +26,9 @@ const FREE_BOARDS = {
 /** @type {Definition<Board & Partial<DailyBoard>>} What 1.0.0 stored is only a Board. */
 const DAILY_BOARDS = { name: "daily-boards", isValid: isLayout };
 
+/** @type {Definition<string>} By date. It outlasts the board, for a run or practice that waits. */
+const DIFFICULTIES = { name: "difficulties", isValid: (word) => typeof word === "string" };
+
 /**
  * Boards from the server. A few are fetched ahead, so that New is instant and works offline, and
  * each stays until its first dig.
@@ -35,6 +38,7 @@ export class BoardCache {
   #time;
   #free;
   #daily;
+  #difficulties;
   #recent;
   #onView = "";
   /** @type {Promise<unknown>} */
@@ -46,6 +50,7 @@ export class BoardCache {
     this.#time = time;
     this.#free = store.section(FREE_BOARDS);
     this.#daily = store.section(DAILY_BOARDS);
+    this.#difficulties = store.section(DIFFICULTIES);
     this.#recent = store.recent;
   }
 
@@ -103,8 +108,14 @@ export class BoardCache {
   }
 
   /** @param {string} date */
+  difficultyOf(date) {
+    return this.#difficulties.get(date);
+  }
+
+  /** @param {string} date */
   async fetchDaily(date) {
     const board = await this.#api.request("GET daily/{date}", { params: { date } });
+    if (board.difficulty) this.#difficulties.set(date, board.difficulty);
     const today = this.#time.today();
     if (date < today) return board;
     for (const earlier of this.#daily.ids()) if (earlier < today) this.#daily.delete(earlier);

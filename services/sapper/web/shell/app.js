@@ -120,7 +120,7 @@ export class App {
     new ResizeObserver(() => this.board.fit()).observe(byId("stage"));
     byId("label").addEventListener("click", () => openSheet("settings"));
     startHeader(this, () => openSheet("custom"));
-    startGauges(this.table);
+    startGauges(this);
     startControls(this);
     showBoardErrors(this);
     watchMidnight(

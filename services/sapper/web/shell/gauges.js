@@ -1,16 +1,17 @@
 /**
  * The label, counter and clock over the board.
  * @import { Session } from "../play/session.js"
- * @import { Table } from "../play/table.js"
+ * @import { App } from "./app.js"
  */
 import { byId, el, fill, setText } from "../lib/dom.js";
 import { counted, dateText, duration } from "../lib/words.js";
 import { minesLeft } from "../rules/game.js";
 import { isStandard, KIND_TITLES, sizeTitle } from "../rules/mode.js";
 
-/** @param {Session} session */
-function subtitle({ date, mode, practice, game }) {
-  if (date) return dateText(date) + (practice ? " · Practice" : "");
+/** @type {(session: Session, difficulty?: string) => string} */
+function subtitle({ date, mode, practice, game }, difficulty) {
+  const word = difficulty?.replace(/^./, (first) => ` · ${first.toUpperCase()}`) ?? "";
+  if (date) return dateText(date) + word;
   if (practice || !mode) return "Practice";
   return KIND_TITLES[mode.kind] + (isStandard(game) ? "" : ` · ${counted(game.mines, "mine")}`);
 }
@@ -23,18 +24,25 @@ function drawStrikes({ game: { strikes, strikeLimit } }) {
   for (const [n, dot] of [...dots.children].entries()) dot.classList.toggle("struck", n < strikes);
 }
 
-/** @param {Session} session */
-function draw(session) {
-  const { game, date } = session;
-  setText("board-size", date ? `Daily ${game.width} × ${game.height}` : sizeTitle(game));
-  setText("board-kind", subtitle(session));
+/** @param {App} app */
+function draw({ table: { session }, boards }) {
+  const { game, date, practice } = session;
+  const daily = practice ? "Daily Practice" : `Daily ${game.width} × ${game.height}`;
+  setText("board-size", date ? daily : sizeTitle(game));
+  setText("board-kind", subtitle(session, date ? boards.difficultyOf(date) : undefined));
   setText("counter", String(minesLeft(game)));
   drawStrikes(session);
 }
 
-/** @param {Table} table */
-export function startGauges(table) {
-  table.on("change", draw);
+/** @param {App} app */
+export function startGauges(app) {
+  const { table, boards } = app;
+  table.on("change", () => draw(app));
+  table.on("load", ({ date, game }) => {
+    // A board that came from 1.0.0 or from an import has no difficulty yet.
+    if (!date || !game.layout || boards.difficultyOf(date)) return;
+    boards.fetchDaily(date).then(() => draw(app), console.debug);
+  });
   table.on("tick", ({ ms }) => setText("clock", duration(ms)));
   table.on("move", ({ game }, before) => {
     if (game.strikes === before.strikes || game.status === "lost") return;
