@@ -40,6 +40,9 @@ def _analyses() -> Loads:
     lattices = [lattice.to_dict() for lattice in _positions.lattices()]
     for route in ("analysis", "hint", "advice"):
         yield f"Lattices to {route}", Load([post(f"/api/v1/{route}", each) for each in lattices])
+    open_field = {"rows": ["?" * 6] * 5, "mines": 4}  # whose search uses all the time it gets
+    searches = [post(f"/api/v1/{route}", open_field) for route in ("advice", "hint")]
+    yield "Long searches for advice", Load(searches, 64)
     layout = _tangled()
     start = [_move("dig", Tile(1, 1))]
     flags = start + [_move("flag", Tile(0, 0))] * (MAX_MOVES - 1)
