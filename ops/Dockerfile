@@ -23,8 +23,7 @@ WORKDIR /var/lib/sapper
 ENV SAPPER_DATA_DIR=/var/lib/sapper NUMBA_CACHE_DIR=/var/lib/sapper/kernels
 # The kernels are compiled for the building machine's processor. On another kind, each new
 # container compiles them again as it starts.
-RUN python -c "from sapper.engine.warm import warm_up; warm_up()" \
-    && python -m sapper.engine.analysis.advice.warm
+RUN python -m sapper.engine.warm
 EXPOSE 8000
 CMD ["sapper", "serve", "--host", "0.0.0.0"]
 

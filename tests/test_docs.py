@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from sapper.engine.warm import warm_up
+from sapper.engine.warm import warm_up_extras
 from tests.support.live import TEST_SETTINGS, environment
 from tests.support.processes import SAPPER
 
@@ -43,7 +43,7 @@ def test_python_examples(page):
 
 @pages_with("console")
 def test_shell_examples(page, tmp_path, live_server):
-    warm_up()
+    warm_up_extras()
     env = environment(tmp_path / "data", **TEST_SETTINGS)
     env["PATH"] = f"{SAPPER.parent}{os.pathsep}{env['PATH']}"
     for example in re.split(r"^\$ ", blocks(page, "console"), flags=re.MULTILINE)[1:]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import psutil
 
-from sapper.engine.warm import warm_up
+from sapper.engine.warm import warm_up_extras
 from sapper.settings import Settings
 from tests.support.cluster import Cluster, cluster_on, is_stocked, wait_for_health
 from tests.support.live import LiveServer, serving
@@ -21,7 +21,7 @@ USUAL = {"pool_size": POOL_SIZE, "days_ahead": DAYS_AHEAD}
 
 @contextlib.contextmanager
 def _quiet_folder() -> Iterator[Path]:
-    warm_up()
+    warm_up_extras()
     # The processes' logs are printed as they end, for the sake of failing tests.
     with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(None):
         yield Path(folder)

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from ops.bench.result import Result
 from sapper.engine.analysis.advice.choice import ALL_METHODS, Choice, Methods
-from sapper.engine.analysis.advice.warm import warm_up_advisor
 from sapper.engine.analysis.chances import Chances, Grid
 from sapper.engine.board import MINE, Layout
 from sapper.engine.kernels import advisor
@@ -18,6 +17,7 @@ from sapper.engine.simulation import Simulation
 from sapper.engine.simulation.games import board_of
 from sapper.engine.simulation.players import by_guesser
 from sapper.engine.size import EXPERT, Size, Tile
+from sapper.engine.warm import warm_up_extras
 
 SEED = 20_270_101  # neither the fit nor any tuning has seen its boards
 _BATCH = 64
@@ -33,7 +33,7 @@ def play(
     size: Size, games: int, effort: float, methods: Methods = ALL_METHODS, seconds: float = math.inf
 ) -> list[Played]:
     """The games that `sapper simulate` plays for SEED, on every core, until either limit."""
-    warm_up_advisor()
+    warm_up_extras()
     play_one(board_of(EXPERT, 0, 0), effort, methods)  # which compiles what measures the luck
     end, played = time.monotonic() + seconds, list[Played]()
     with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -21,7 +21,7 @@ from ops.bench.result import Result
 from sapper.engine.analysis import BUDGET_MS, Analysis
 from sapper.engine.analysis.verdicts import analyze_position
 from sapper.engine.position import Position
-from sapper.engine.warm import warm_up
+from sapper.engine.warm import warm_up_extras
 from tests.support.live import serving
 from tests.support.processes import Process
 
@@ -32,7 +32,7 @@ PROBES = 200
 
 
 def run() -> list[Result]:
-    warm_up()
+    warm_up_extras()
     gc.freeze()  # as the API does
     stalled, lattices = _positions.stalled(200), _positions.lattices()
     return [

@@ -11,7 +11,7 @@ from ops.bench.result import Result
 from sapper.engine.audit.classic import SHAPES
 from sapper.engine.generation.search import find_boards
 from sapper.engine.size import Size, most_mines
-from sapper.engine.warm import warm_up
+from sapper.engine.warm import warm_up_extras
 from tests.support.live import serving
 
 ROUNDS = 3
@@ -20,7 +20,7 @@ BATCH = 100_000
 
 
 def run() -> list[Result]:
-    warm_up()
+    warm_up_extras()
     return [*_hard(), *_long_batch(), *_densest()]
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ops.bench._usage import generating, tatham_rate
 from ops.bench.result import Result
-from sapper.engine.warm import warm_up
+from sapper.engine.warm import warm_up_extras
 
 ROUNDS = 5
 
@@ -40,7 +40,7 @@ def run() -> list[Result]:
 
 def measure() -> dict[Race, list[Rates]]:
     """The three take turns, so that a busy spell of the machine slows them alike."""
-    warm_up()
+    warm_up_extras()
     return {race: [_round(race) for _ in range(ROUNDS)] for race in RACES}
 
 

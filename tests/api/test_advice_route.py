@@ -8,7 +8,7 @@ import pytest
 from sapper.api import services as services_module
 from sapper.api.analysis import routes, schemas
 from sapper.api.fairness.queue import THREADS
-from sapper.engine.analysis.advice import warm
+from sapper.engine import warm
 from sapper.engine.analysis.advice.advise import ROUTE_EFFORT, advise
 from sapper.engine.position import Position
 from tests.support.busy import occupied
@@ -85,8 +85,8 @@ def test_the_server_is_ready_and_advises_before_the_advisor_is_compiled(
     open_context, start_api, monkeypatch
 ):
     compiled = threading.Event()
-    monkeypatch.setattr(services_module, "is_advisor_compiled", lambda: False)
-    monkeypatch.setattr(services_module, "warm_up_advisor_aside", lambda _: compiled.wait(60))
+    monkeypatch.setattr(services_module, "are_extras_compiled", lambda: False)
+    monkeypatch.setattr(services_module, "warm_up_extras_aside", lambda _: compiled.wait(60))
     http = start_api(open_context())
     assert ask(http, "advice", STUCK) == advise(SAFEST_IS_DEAD, effort=0).to_dict()
     compiled.set()
@@ -96,10 +96,10 @@ def test_the_server_is_ready_and_advises_before_the_advisor_is_compiled(
 def test_a_server_that_stops_ends_its_compiler(monkeypatch, tmp_path):
     started, popen = [], subprocess.Popen
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
-    monkeypatch.setattr(warm, "is_advisor_compiled", lambda: False)
+    monkeypatch.setattr(warm, "are_extras_compiled", lambda: False)
     monkeypatch.setattr(
         subprocess, "Popen", lambda *a, **k: started.append(popen(*a, **k)) or started[0]
     )
-    warm.warm_up_advisor_aside(lambda: True)
+    warm.warm_up_extras_aside(lambda: True)
     assert started[0].returncode < 0
     assert not psutil.pid_exists(started[0].pid)

@@ -5,13 +5,13 @@ import pytest
 
 from sapper.engine import generate
 from sapper.engine.formats import Format, write
-from sapper.engine.warm import warm_up
+from sapper.engine.warm import warm_up_extras
 from tests.support.processes import SAPPER
 
 
 @pytest.fixture(scope="module")
 def board():
-    warm_up()
+    warm_up_extras()
     return generate("expert", seed=1)[0]
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from sapper.engine import generate, generate_arrays, read_boards
-from sapper.engine.warm import warm_up
+from sapper.engine.warm import warm_up_extras
 from tests.support.processes import SAPPER, clean_environment
 
 ENDLESS = [SAPPER, "generate", "--size", "expert", "--count", "1000000000", "--jobs", "2"]
@@ -16,7 +16,7 @@ ENDLESS = [SAPPER, "generate", "--size", "expert", "--count", "1000000000", "--j
 @pytest.fixture(scope="module", autouse=True)
 def _compiled():
     """Else a command would rightly say that it is compiling."""
-    warm_up()
+    warm_up_extras()
 
 
 def test_it_writes_a_board_a_line(sapper):

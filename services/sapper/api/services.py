@@ -20,14 +20,14 @@ from sapper.api.fairness.queue import WorkQueue
 from sapper.api.fairness.shares import Shares
 from sapper.api.leaderboard.tickets import TicketSigner
 from sapper.context import Context
-from sapper.engine.analysis.advice.warm import (
-    is_advisor_compiled,
-    warm_up_advisor,
-    warm_up_advisor_aside,
-)
 from sapper.engine.analysis.verdicts import analyze_position
 from sapper.engine.position import Position
-from sapper.engine.warm import warm_up
+from sapper.engine.warm import (
+    are_extras_compiled,
+    warm_up,
+    warm_up_extras,
+    warm_up_extras_aside,
+)
 from sapper.store.cancellation import cancel_on_leaving
 from sapper.store.database import POOL_SIZE, StoreError
 from sapper.supply.loop import Loop
@@ -56,7 +56,7 @@ class Services:
         self.work_queue = WorkQueue(bounds)
         self._dailies = Loop("Fetching Dailies", self._warm_and_fetch_dailies, seconds=1)
         self.can_advise = False  # whether the advisor's kernels are compiled
-        self._advisor = Loop("Compiling the advisor", self._warm_advisor_once_ready, seconds=1)
+        self._extras = Loop("Compiling the extras", self._warm_extras_once_ready, seconds=1)
         self._counts = Loop(
             "Storing counts", lambda: self.tally.flush(self.database), 1, finish_with_step=True
         )
@@ -74,7 +74,7 @@ class Services:
             self._counts,
             self.board_buffer.restocking,
             self._dailies,
-            self._advisor,
+            self._extras,
         ):
             yield
 
@@ -98,18 +98,18 @@ class Services:
         if not self.work_queue.is_warm:
             warm_up()
             analyze_position(Position(("????", "1???"), 2))
-            if is_advisor_compiled():
-                warm_up_advisor()
+            if are_extras_compiled():
+                warm_up_extras()
                 self.can_advise = True
             # A full collection over all that is loaded would take most of an analysis's budget.
             gc.freeze()
             self.work_queue.is_warm = True
         self.daily_cache.fetch_ahead()
 
-    def _warm_advisor_once_ready(self) -> None:
+    def _warm_extras_once_ready(self) -> None:
         if self.is_ready and not self.can_advise:
-            warm_up_advisor_aside(lambda: self._advisor.stopping)
-            self.can_advise = not self._advisor.stopping
+            warm_up_extras_aside(lambda: self._extras.stopping)
+            self.can_advise = not self._extras.stopping
 
 
 def services_of(request: Request) -> Services:

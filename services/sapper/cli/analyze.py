@@ -9,7 +9,7 @@ import typer
 
 from sapper.cli.console import say
 from sapper.cli.files import open_input
-from sapper.cli.kernels import announce_compiling, announce_compiling_advisor
+from sapper.cli.kernels import announce_compiling, announce_compiling_extras
 from sapper.cli.tiles import parse_tile
 from sapper.engine.analysis import Analysis
 from sapper.engine.analysis.advice import Advice
@@ -90,7 +90,7 @@ def _answer(content: Layout | Position | InputError, dig: Tile | None, *, best: 
     position = first_view(content) if isinstance(content, Layout) else content
     analysis = analyze_position(position, dig)
     if best:
-        announce_compiling_advisor()
+        announce_compiling_extras()
     return _Answer(position, analysis, advise(position) if best else None)
 
 

@@ -14,10 +14,10 @@ def announce_compiling() -> None:
         warm_up()
 
 
-def announce_compiling_advisor() -> None:
-    """The same for the best guess, whose kernels only some commands need."""
-    from sapper.engine.analysis.advice.warm import is_advisor_compiled, warm_up_advisor
+def announce_compiling_extras() -> None:
+    """The same for the kernels that only the best guess and tall boards need."""
+    from sapper.engine.warm import are_extras_compiled, warm_up_extras
 
-    if not is_advisor_compiled():
+    if not are_extras_compiled():
         say(COMPILING)
-        warm_up_advisor()
+        warm_up_extras()

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from sapper.cli.console import progress
-from sapper.cli.kernels import announce_compiling_advisor
+from sapper.cli.kernels import announce_compiling_extras
 from sapper.engine.size import Size
 
 
@@ -46,7 +46,7 @@ def simulate(
 
     effort = checked_effort(effort)
     plays = best_player(effort) if player is PlayerName.BEST else safest_player()
-    announce_compiling_advisor()
+    announce_compiling_extras()
     won = 0
     with progress("Playing", games) as advance:
         for is_won in outcomes(plays, size, games, new_seed() if seed is None else seed, jobs):

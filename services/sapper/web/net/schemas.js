@@ -52,7 +52,7 @@
 /**
  * @typedef {{ticket: string, seed: string}} ClassicTicket
  * @typedef {{ticket: string, name: string, moves: readonly Move[], key: string}} Win
- * @typedef {{id: number, mode: string, week: string, rank: number, ms: number, key: string}} Posted
+ * @typedef {{id: number, mode: string, week: string, name: string, rank: number, ms: number, key: string}} Posted
  * @typedef {{id: number, name: string, ms: number, bbbv: number}} Entry
  * @typedef {{week: string, entries: Entry[]}} Leaderboard
  */

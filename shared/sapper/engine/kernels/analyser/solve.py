@@ -28,7 +28,7 @@ from sapper.engine.kernels.analyser.workspace import (
     Grid,
     Workspace,
 )
-from sapper.engine.kernels.jit import inline, inner, kernel
+from sapper.engine.kernels.jit import inline, kernel, spliced
 
 
 @kernel
@@ -46,7 +46,7 @@ def solve_position(grid: Grid, mines: int, work: Workspace, deadline: float) -> 
     return outcome
 
 
-@inner
+@spliced
 def solve_loaded(work: Workspace, mines: int) -> int:
     """Solve what the planes hold. `chance` is written only for the tiles of `order`."""
     if not settle(work):
