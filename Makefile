@@ -22,6 +22,7 @@ test: .venv/.dev  ## Run every test, on real servers and in Chromium
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 test-node: node_modules/.installed  ## Run the client's unit tests alone
+	$(BIN)/python -m sapper.engine.warm
 	npm test --silent
 
 test-browsers: .venv/.dev  ## Test the mouse and keys in Firefox, and play a game there and in WebKit
