@@ -19,6 +19,7 @@ test: .venv/.dev  ## Run every test, on real servers and in Chromium
 	@ops/require.sh --optional postgresql redis-server nginx nodejs npm openssl pgbouncer prometheus \
 		sgt-puzzles sqlite3 wget
 	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory test-node; fi
+	$(BIN)/python -m sapper.engine.warm
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 test-node: node_modules/.installed  ## Run the client's unit tests alone
