@@ -30,14 +30,18 @@ class Played(NamedTuple):
 
 
 def play(
-    size: Size, games: int, effort: float, methods: Methods = ALL_METHODS, seconds: float = math.inf
+    size: Size,
+    games: int,
+    effort: float,
+    methods: Methods = ALL_METHODS,
+    cpu_seconds: float = math.inf,
 ) -> list[Played]:
     """The games that `sapper simulate` plays for SEED, on every core, until either limit."""
     warm_up_extras()
     play_one(board_of(EXPERT, 0, 0), effort, methods)  # which compiles what measures the luck
-    end, played = time.monotonic() + seconds, list[Played]()
+    end, played = time.process_time() + cpu_seconds, list[Played]()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        while len(played) < games and time.monotonic() < end:
+        while len(played) < games and time.process_time() < end:
             batch = range(len(played), min(len(played) + _BATCH, games))
             played += pool.map(
                 lambda it: play_one(board_of(size, SEED, it), effort, methods), batch
