@@ -16,8 +16,8 @@ run: .venv/.run  ## Serve the game; pass options as ARGS="--port 8080"
 test: .venv/.dev  ## Run every test, on real servers and in Chromium
 	@ops/require.sh chromium-headless-shell
 	@command -v docker >/dev/null || ops/require.sh postgresql redis-server
-	@ops/require.sh --optional postgresql redis-server nginx nodejs npm openssl pgbouncer prometheus \
-		sgt-puzzles sqlite3 wget
+	@ops/require.sh --optional postgresql redis-server caddy nginx nodejs npm openssl pgbouncer \
+		prometheus sgt-puzzles sqlite3 wget
 	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory test-node; fi
 	$(BIN)/python -m sapper.engine.warm
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
@@ -53,7 +53,8 @@ format: .venv/.dev node_modules/.installed  ## Format the code
 	npm run --silent format
 
 bench: .venv/.bench  ## Measure against the targets; pick benchmarks as ARGS="generate analysis"
-	@ops/require.sh postgresql redis-server chromium-headless-shell sgt-puzzles wrk
+	@ops/require.sh postgresql redis-server caddy chromium-headless-shell nginx prometheus \
+		sgt-puzzles wget wrk
 	$(BIN)/python -m ops.bench $(ARGS)
 
 audit: .venv/.run  ## Run the audit, and publish its report on the "Our numbers" page
