@@ -155,6 +155,11 @@ export class BoardCache {
     });
   }
 
+  /** @param {Promise<unknown>} moment Nothing is fetched ahead before it. */
+  waitFor(moment) {
+    this.#later(() => moment);
+  }
+
   /** @param {Mode} inPlay */
   fetchAhead(inPlay) {
     this.#later(() => this.#fillDailies());

@@ -4,22 +4,20 @@
  * @typedef {(signal: AbortSignal) => HTMLElement | null} RecordsCard
  * @typedef {(id: string, game: PastGame, signal: AbortSignal) => HTMLElement | null} GameAction
  */
-import { confirm } from "../lib/dialog.js";
 import { byId } from "../lib/dom.js";
 import { notify } from "../lib/notices.js";
-import { dateText, duration } from "../lib/words.js";
+import { loadStyles } from "../lib/styles.js";
 import { createContext } from "../play/context.js";
 import { Launcher } from "../play/launcher.js";
 import { watchMidnight } from "../play/midnight.js";
 import { Table } from "../play/table.js";
-import { modeTitle, sizeTitle } from "../rules/mode.js";
 import { MOST_UNFINISHED } from "../storage/saves.js";
 import { showBoardErrors } from "./board-error.js";
 import { Caption } from "./caption.js";
 import { startControls } from "./controls.js";
 import { startGauges } from "./gauges.js";
 import { drawDailyLink, startHeader } from "./header.js";
-import { prepareForOffline } from "./offline.js";
+import { firstBoardSettled, prepareForOffline } from "./offline.js";
 import { ResultCard } from "./result.js";
 import { Router } from "./router.js";
 import { TableBoard } from "./table-board.js";
@@ -30,18 +28,6 @@ const STORAGE_TROUBLES = {
   full: "Storage is full. You can play, but new results are lost once this page closes.",
   damaged: "Some stored data was damaged. All that could be read is kept.",
 };
-
-/** @param {Table["session"]} session */
-function mayAbandon({ ms, mode, date, game }) {
-  const free = mode ? modeTitle(mode) : `a practice game on ${sizeTitle(game)}`;
-  const title = date ? `the Daily of ${dateText(date)}` : free;
-  return confirm({
-    title: "Abandon this game?",
-    text: `You are ${duration(ms)} into ${title}. It will not be recorded.`,
-    yes: "Abandon",
-    no: "Keep playing",
-  });
-}
 
 const roomForBoard = () => ({
   width: byId("stage").clientWidth,
@@ -56,6 +42,8 @@ export class App {
   recordsCards = [];
   /** @type {(() => Promise<GameAction>)[]} What features offer for each of the recent games. */
   gameActions = [];
+  /** @type {(() => Promise<unknown>)[]} What every visit loads, once the first board is there. */
+  soon = [];
   /** @type {(() => Promise<unknown>)[]} */
   #loaders = [];
 
@@ -71,7 +59,14 @@ export class App {
     this.api = context.api;
     this.boards = context.boards;
     this.table = new Table(context);
-    this.launcher = new Launcher(context, this.table, mayAbandon);
+    const question = this.lazy(() => import("./abandon.js"));
+    this.soon.push(question);
+    this.launcher = new Launcher(context, this.table, (session) =>
+      question().then(
+        (ask) => ask(session),
+        () => confirm("Abandon this game?"),
+      ),
+    );
     this.board = new TableBoard(byId("frame"), this.table, {
       label: "Minefield",
       settings: store.settings,
@@ -96,8 +91,8 @@ export class App {
     /** @type {Promise<T> | null} */
     let loading = null;
     const get = () => {
-      loading ??= importModule()
-        .then(({ load }) => load(this))
+      loading ??= Promise.all([importModule(), loadStyles(import.meta.url, "../styles/later.css")])
+        .then(([{ load }]) => load(this))
         .catch((error) => {
           loading = null;
           throw error;
@@ -133,13 +128,15 @@ export class App {
     );
     addEventListener("online", () => this.launcher.fetchAhead());
     const upkeep = this.lazy(() => import("./upkeep.js"));
+    this.soon.push(upkeep);
     this.table.on("load", ({ isDailyRun }) => {
       const isFull = this.store.saves.others.ids().length >= MOST_UNFINISHED;
       if (isFull && !isDailyRun) upkeep().then((ask) => ask(), console.debug);
     });
+    if (!this.store.recent.get("board")) this.boards.waitFor(firstBoardSettled(this.table));
     await this.router.start();
     // A visit that opens a view, or whose board fails, has fetched nothing ahead yet.
     if (!this.table.session.game.layout) this.launcher.fetchAhead();
-    prepareForOffline(this.#loaders, upkeep);
+    prepareForOffline(this.#loaders, this.soon);
   }
 }

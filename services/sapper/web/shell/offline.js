@@ -1,19 +1,28 @@
+/** @import { Table } from "../play/table.js" */
+
 /** Long enough for the board and its pictures to have the connection to themselves. */
 const SETTLE_MS = 1500;
+
+/** What spare boards wait for on a first visit, when nothing is cached. @param {Table} table */
+export const firstBoardSettled = (table) =>
+  new Promise((go) => {
+    setTimeout(go, SETTLE_MS);
+    table.on("move", go);
+  });
 
 /**
  * Fetches the rest of the client, so that it needs no network. Where there is no service worker,
  * as on plain HTTP, every lazy module is loaded now: later on that might fail, or bring the code
  * of another deploy.
  * @param {(() => Promise<unknown>)[]} loaders
- * @param {() => Promise<unknown>} upkeep Is loaded on every visit.
+ * @param {(() => Promise<unknown>)[]} soon Are loaded on every visit.
  */
-export function prepareForOffline(loaders, upkeep) {
+export function prepareForOffline(loaders, soon) {
   const prepare = async () => {
     const workers = navigator.serviceWorker;
     // Older browsers never repeat an import that failed.
     if (!navigator.onLine && !workers?.controller) return;
-    upkeep().catch(console.debug);
+    for (const load of soon) load().catch(console.debug);
     if (workers?.controller) return workers.controller.postMessage("refresh");
     await workers?.register("sw.js").catch(() => null);
     await Promise.allSettled(loaders.map((load) => load()));
