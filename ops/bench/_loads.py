@@ -53,7 +53,7 @@ def _analyses() -> Loads:
     yield "Long and tangled reviews", Load([long, hard])
     bodies = [make(MEBIBYTE) for make in ODD_JSON.values()]
     yield "1 MiB of odd JSON to analysis", Load([post("/api/v1/analysis", b) for b in bodies], 32)
-    strings = ODD_JSON["empty strings"](MEBIBYTE)
+    strings = ODD_JSON["too many strings"](MEBIBYTE)
     yield "1 MiB of strings outside /api/", Load([post("/", strings)], 32)
     costly = [post("/api/v1/analysis", lattices[0]), hard, _slow_import()]
     yield "Costly work, then hanging up", Load(costly, 8, Manner.HANGS_UP, pause=0.05)
@@ -99,6 +99,7 @@ def _pages() -> Loads:
     heads = [
         get("/ops?" + "&".join(f"{number:x}" for number in range(13_000))),
         get("/ops?token=" + "%41" * 21_000),
+        get("/ops?token=" + "%41" * 1000, 'Cookie: a="' + "\\101" * 1000 + "a" * 50_000 + '"\r\n'),
         get("/" + "%41" * 21_000),
         get("/ops", 'Cookie: a="' + "\\101" * 16_000 + '"\r\n'),
         get("/healthz", "a:\r\n" * 16_000),

@@ -79,6 +79,7 @@ def test_a_huge_chunked_body_is_refused_and_not_held(live_server):
             b"GET /api/x HTTP/1.1\r\nCookie: " + b"a" * 60_000 + b"\r\n\r\n", 404, id="ok"
         ),
         pytest.param(b"GET /healthz?" + b"a&" * 100 + b" HTTP/1.1\r\n\r\n", 431, id="query"),
+        pytest.param(b"GET /healthz?" + b"%41" * 2001 + b" HTTP/1.1\r\n\r\n", 431, id="escapes"),
         pytest.param(b"GET / HTTP/1.1\r\n" + b"A: b\r\n" * 101 + b"\r\n", 431, id="headers"),
         pytest.param(b"GET / HTTP/1.1\r\nCookie: " + b"a;" * 500 + b"\r\n\r\n", 431, id="cookies"),
         pytest.param(b"hello\r\n\r\n", 400, id="not HTTP"),
@@ -129,6 +130,7 @@ def test_a_request_that_never_finishes_is_let_go(open_context, monkeypatch, sent
         (b'{"name": "\xff"}', 422, "UTF-8"),
         (b'{"name": 1' + b"0" * 5000 + b"}", 422, "number that is far too long"),
         (('["\u2200",' + "[" * 9000).encode("utf-16"), 422, "nested more than 16"),
+        pytest.param(b"[" + b"1," * 120_001 + b"1]", 422, "more than 120,000 values", id="values"),
         (b"[" + b"[]," * 50_000 + b"1]", 422, "more than 50,000 arrays and objects"),
         (b"[]", 422, "body: Input should be a JSON object"),
         (b"", 422, "Send a JSON body"),

@@ -13,7 +13,7 @@ from sapper.api.boards import routes as boards
 from sapper.api.client import client_files
 from sapper.api.daily import routes as daily
 from sapper.api.docs import routes as docs
-from sapper.api.fairness.turns import Turns
+from sapper.api.fairness.turns import TakingTurns
 from sapper.api.files import routes as files
 from sapper.api.http.field_limits import FieldLimits
 from sapper.api.http.headers import HeadAsGet, ProtectiveHeaders
@@ -40,8 +40,7 @@ def create_app(context: Context) -> FastAPI:
         summary=package["Summary"],
         version=package["Version"],
         servers=[{"url": "."}],  # wherever the document is, so that a path prefix works
-        docs_url=None,  # FastAPI's pages load their scripts from another site
-        redoc_url=None,
+        openapi_url=None,  # and so none of FastAPI's pages, which load scripts from another site
         redirect_slashes=False,  # a redirect would lose a proxy's path prefix
         generate_unique_id_function=lambda route: route.name,
         telemetry={"tracing": False, "metrics": False, "logs": False},
@@ -70,6 +69,6 @@ def create_app(context: Context) -> FastAPI:
     if per_minute := context.settings.rate_limit:
         app.add_middleware(RateLimit, leaderboard.POSTS_A_MINUTE, leaderboard.POST_PATH, "POST")
         app.add_middleware(RateLimit, per_minute, "/api/")
-    app.add_middleware(Turns)
+    app.add_middleware(TakingTurns, services.turns)
     app.add_middleware(ProtectiveHeaders)
     return app

@@ -13,6 +13,8 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from sapper.api.app import create_app
+from sapper.api.docs import routes as docs
+from sapper.api.fairness.bodies import MEBIBYTE
 from sapper.api.http.accepting import BatchAcceptor
 from sapper.api.http.protocol import GuardedProtocol
 from sapper.context import Context
@@ -24,6 +26,8 @@ from sapper.store.database import Database
 DRAIN_SECONDS = 6  # for requests under way at a shutdown; Docker kills after 10
 # How long a busy thread may keep the GIL from the event loop, which needs it often for one answer.
 SWITCH_SECONDS = 0.0005
+_PR_SET_THP_DISABLE = 41
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -78,14 +82,18 @@ def _app_for_process(settings: Settings, secret: str) -> FastAPI:
     """Asks the database nothing, so that a process can be replaced during an outage."""
     configure_logs()
     sys.setswitchinterval(SWITCH_SECONDS)
-    _return_large_blocks()
+    _keep_memory_small()
     app = create_app(Context(settings, Database(settings.resolve_database_url()), secret))
-    app.openapi()  # which is kept. Made on request, it would hold up the event loop.
+    docs.prepare(app)
     return app
 
 
-def _return_large_blocks() -> None:
-    """Once glibc has freed a large block it keeps later ones, so a flood's peak would stay."""
-    if platform.libc_ver()[0] == "glibc":
-        m_mmap_threshold = -3
-        ctypes.CDLL(None).mallopt(m_mmap_threshold, 128 * 1024)
+def _keep_memory_small() -> None:
+    if platform.libc_ver()[0] != "glibc":
+        return
+    libc = ctypes.CDLL(None)
+    # In huge pages, an analysis that touches a few KB of its workspace would hold 12 MB.
+    libc.prctl(_PR_SET_THP_DISABLE, 1, 0, 0, 0)
+    # Once glibc has freed a large block it keeps later ones, so a flood's peak would stay.
+    libc.mallopt(_M_MMAP_THRESHOLD, 512 * 1024)
+    libc.mallopt(_M_TRIM_THRESHOLD, 4 * MEBIBYTE)

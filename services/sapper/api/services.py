@@ -18,6 +18,7 @@ from sapper.api.fairness.clients import current_client
 from sapper.api.fairness.connections import Connections
 from sapper.api.fairness.queue import WorkQueue
 from sapper.api.fairness.shares import Shares
+from sapper.api.fairness.turns import Turns
 from sapper.api.leaderboard.tickets import TicketSigner
 from sapper.context import Context
 from sapper.engine.analysis.verdicts import analyze_position
@@ -51,9 +52,10 @@ class Services:
         self.daily_cache = DailyCache(context)
         self.tickets = TicketSigner(context.secret)
         bounds = BoundsReached(context.tally)
-        self.connections = Connections(bounds, context.settings.trusted_proxies)
+        self.turns = Turns()
+        self.connections = Connections(bounds, self.turns, context.settings.trusted_proxies)
         self.bodies = Bodies(bounds)
-        self.work_queue = WorkQueue(bounds)
+        self.work_queue = WorkQueue(bounds, self.turns.company)
         self._dailies = Loop("Fetching Dailies", self._warm_and_fetch_dailies, seconds=1)
         self.can_advise = False  # whether the advisor's kernels are compiled
         self._extras = Loop("Compiling the extras", self._warm_extras_once_ready, seconds=1)

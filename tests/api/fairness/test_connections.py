@@ -128,7 +128,7 @@ def test_a_trusted_proxy_is_not_held_to_one_clients_bound(start):
     "sent",
     [
         b"GET /?" + b"a" * 60_000,
-        b"GET / HTTP/1.1\r\n" + b"a:\r\n" * 500,
+        b"GET / HTTP/1.1\r\n" + (b"a:" + b"b" * 500 + b"\r\n") * 90,
         post("hint", b" " * 30_000, 30_001),
     ],
     ids=["an address", "headers", "a small body"],

@@ -30,7 +30,9 @@ class Bench:
 
     def __init__(self):
         self.bounds, self.started, self.now = [], [], 0.0
-        self.queue = queue.WorkQueue(SimpleNamespace(note=lambda *noted: self.bounds.append(noted)))
+        self.company = SimpleNamespace(is_present=False)
+        bounds = SimpleNamespace(note=lambda *noted: self.bounds.append(noted))
+        self.queue = queue.WorkQueue(bounds, self.company)
         self.queue.is_warm = True
         self._ends, self._tasks = {}, {}
 
@@ -120,6 +122,18 @@ async def test_a_clients_own_file_does_not_hold_up_its_verdict(two_threads):
     await two_threads.start("verdict", "player", Priority.VERDICT)
     assert await two_threads.finish("verdict", "file") == ["finished"] * 2
     assert two_threads.started == ["file", "verdict"]
+
+
+async def test_a_heavy_client_in_company_gets_only_one_thread(two_threads):
+    two_threads.company.is_present = True
+    await two_threads.start("file", "greedy", Priority.FILE)
+    two_threads.now += 1
+    await two_threads.add("lattice", "greedy", Priority.VERDICT)
+    await two_threads.start("link", "player", Priority.BOARD)
+    await two_threads.finish("link")
+    await two_threads.start("hint", "player", Priority.HINT)
+    await two_threads.finish("file", "lattice", "hint")
+    assert two_threads.started == ["file", "link", "hint", "lattice"]
 
 
 async def test_heavy_work_gives_way_and_is_then_done_in_full(two_threads):

@@ -9,7 +9,7 @@ from fastapi.responses import JSONResponse
 from sapper import engine
 from sapper.api.boards.schemas import NewBoard
 from sapper.api.fairness.jobs import Priority
-from sapper.api.fairness.routing import Router, in_turn, terms
+from sapper.api.fairness.routing import Router, called_directly, in_turn, terms
 from sapper.api.http.headers import NO_STORE, PUBLIC_FOR_A_DAY
 from sapper.api.http.openapi import read_by_hand, text_parameter
 from sapper.api.schemas import Board
@@ -39,6 +39,7 @@ _GRADE = "Asks for a Hard board, in a standard size."
     ),
 )
 @terms(Priority.BOARD)
+@called_directly
 async def next_board(request: Request) -> Response:
     """A new board that logic alone clears, and that nobody else is given."""
     services = services_of(request)

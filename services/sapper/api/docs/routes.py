@@ -2,7 +2,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from fastapi import APIRouter, FastAPI, Request
-from fastapi.responses import FileResponse, HTMLResponse
+from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, Response
 
 from sapper.api.docs.page import render
 from sapper.api.http.headers import NO_CACHE
@@ -15,6 +15,12 @@ async def reference(request: Request) -> HTMLResponse:
     return HTMLResponse(_page(request.app), headers=NO_CACHE)
 
 
+@router.get("/openapi.json")
+async def document(request: Request) -> Response:
+    """FastAPI's own route would write it out again for each request."""
+    return Response(_document(request.app), media_type="application/json")
+
+
 @router.get("/docs.css")
 async def reference_style() -> FileResponse:
     return FileResponse(Path(__file__).with_name("docs.css"), headers=NO_CACHE)
@@ -23,3 +29,14 @@ async def reference_style() -> FileResponse:
 @lru_cache(maxsize=1)
 def _page(app: FastAPI) -> bytes:
     return render(app.openapi()).encode()
+
+
+@lru_cache(maxsize=1)
+def _document(app: FastAPI) -> bytes:
+    return bytes(JSONResponse(app.openapi()).body)
+
+
+def prepare(app: FastAPI) -> None:
+    """Made on request, these would hold up the event loop."""
+    _page(app)
+    _document(app)

@@ -2,7 +2,7 @@
 
 connections   sockets, and the bytes that wait in them
 bodies        the memory that requests' bodies take
-turns         the event loop
+turns         the time of the event loop
 queue         the threads, on which all costly work runs
 routing       how a route joins all this
 """

@@ -23,6 +23,8 @@ class Bodies:
     def __init__(self, bounds: BoundsReached) -> None:
         self._bounds = bounds
         self._room = Shares(CLIENT_BYTES, TOTAL_BYTES)
+        # Parsed, a body is ten times its size, in objects that each garbage collection visits.
+        self._in_use = Shares(1)
 
     @asynccontextmanager
     async def read(self, request: Request, limit: int) -> AsyncIterator[bytes]:
@@ -45,7 +47,9 @@ class Bodies:
         except TimeoutError:
             raise OutOfTimeError from None
         try:
-            yield await _received(request, limit)
+            body = await _received(request, limit)
+            async with self._in_use.holding(client):
+                yield body
         finally:
             self._room.give_back(client, room)
 

@@ -1,13 +1,10 @@
-"""Bounds the sockets that are open and the bytes that wait in them, and shares out their reading.
+"""Bounds the sockets that are open and the bytes that wait in them.
 
 Here a client is the peer itself, since no header has been read. A trusted proxy speaks for many,
 so only the bounds on all clients together hold for it.
 """
 
-import asyncio
 import sys
-import time
-from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -17,20 +14,17 @@ from typing import Protocol
 from sapper.api.fairness.bodies import MEBIBYTE
 from sapper.api.fairness.bounds import Bound, BoundsReached
 from sapper.api.fairness.clients import subscriber
+from sapper.api.fairness.turns import Step, Turns
 
 MAX_CONNECTIONS = 4096
 CLIENT_CONNECTIONS = 512
 MAX_BYTES = 32 * MEBIBYTE
 CLIENT_BYTES = 16 * MEBIBYTE
-READING_SECONDS = 0.001  # for each client, in one pass of the event loop
 
 
 class Connection(Protocol):
     @property
     def is_idle(self) -> bool: ...
-
-    def read_some(self) -> bool:
-        """Parse a little of what has come, and say whether more is ready."""
 
     def shed(self, status: int, detail: str) -> None:
         """Close, and let go of all that it holds."""
@@ -43,39 +37,19 @@ class Peer:
     # Each with the bytes that it holds. The first is the one that has gone longest unused.
     connections: dict[Connection, int] = field(default_factory=dict)
     held: int = 0
-    unread: deque[Connection] = field(default_factory=deque)
-    seconds_read: float = 0  # in this pass
 
     def touch(self, connection: Connection) -> None:
         if connection in self.connections:
             self.connections[connection] = self.connections.pop(connection)
-
-    def read(self, connection: Connection) -> None:
-        """Parse what has come: now as far as this pass's share goes, and the rest later."""
-        self.unread.append(connection)
-        self._read()
-
-    def _read(self) -> None:
-        while self.unread and (self.seconds_read < READING_SECONDS or self.is_proxy):
-            if not self.seconds_read:
-                asyncio.get_running_loop().call_soon(self._start_pass)
-            connection, started = self.unread.popleft(), time.perf_counter()
-            if connection.read_some():
-                self.unread.append(connection)
-            self.seconds_read += max(time.perf_counter() - started, 1e-6)
-
-    def _start_pass(self) -> None:
-        self.seconds_read = 0
-        self._read()
 
 
 class Connections:
     """Past a bound, whoever holds the most gives something up, so a newcomer always gets in."""
 
     def __init__(
-        self, bounds: BoundsReached, proxies: Sequence[IPv4Network | IPv6Network] = ()
+        self, bounds: BoundsReached, turns: Turns, proxies: Sequence[IPv4Network | IPv6Network]
     ) -> None:
-        self._bounds, self._proxies = bounds, proxies
+        self._bounds, self._turns, self._proxies = bounds, turns, proxies
         self._peers: dict[str, Peer] = {}
         self._count = self._held = 0
         # The other files are the database's, and those being sent.
@@ -96,6 +70,16 @@ class Connections:
             detail = "The server has too many connections just now."
             self._shed(most, _least_needed(most), Bound.CONNECTIONS, 503, detail)
         return peer
+
+    def in_turn(self, peer: Peer, step: Step) -> None:
+        if peer.is_proxy:
+            step()
+        else:
+            self._turns.company.note(peer.name)
+            self._turns.run(peer.name, step)
+
+    def charge(self, peer: Peer, seconds: float) -> None:
+        self._turns.charge(peer.name, seconds)
 
     def remove(self, connection: Connection, peer: Peer) -> None:
         if connection in peer.connections:

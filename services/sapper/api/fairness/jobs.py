@@ -10,9 +10,13 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, NamedTuple
 
+from sapper.api.fairness.clients import Company
+
 HALF_LIFE_SECONDS = 2.0  # of what a client's work has cost
 LIGHT_SECONDS = 0.25  # those who have cost less are equals, and the priority decides
 MAX_ACCOUNTS = 10_000
+PAUSE_EVERY_SECONDS = 0.001
+PAUSE_SECONDS = 0.0001
 
 
 class Priority(IntEnum):
@@ -35,6 +39,7 @@ class Deadline:
 
     def __init__(self, at: float) -> None:
         self.at = at  # a reading of `time.monotonic`, as the engine takes
+        self._paused_at = time.perf_counter()
 
     @property
     def seconds_left(self) -> float:
@@ -44,6 +49,10 @@ class Deadline:
         """For work that has no answer until it is done."""
         if time.monotonic() > self.at:
             raise OutOfTimeError
+        # A thread that drops the GIL for many short kernels takes it back before others wake.
+        if time.perf_counter() - self._paused_at > PAUSE_EVERY_SECONDS:
+            time.sleep(PAUSE_SECONDS)
+            self._paused_at = time.perf_counter()
 
 
 class Lane(NamedTuple):
@@ -93,7 +102,8 @@ class Standing(NamedTuple):
 class Schedule:
     """The jobs that wait, and what each client's work has lately cost. The caller locks."""
 
-    def __init__(self) -> None:
+    def __init__(self, company: Company) -> None:
+        self._company = company
         self._lanes: dict[Lane, list[Job]] = {}
         # Searches have an account of their own: they use only spare time, and all of it.
         self._costs: OrderedDict[tuple[str, bool], tuple[float, float]] = OrderedDict()
@@ -114,7 +124,7 @@ class Schedule:
         ready = [
             first
             for first in (jobs[0] for jobs in self._lanes.values())
-            if not any(job.lane == first.lane and job.priority <= first.priority for job in running)
+            if not any(self._holds_back(job, first) for job in running)
         ]
         if len(ready) <= 1:
             return next(iter(ready), None)
@@ -132,6 +142,13 @@ class Schedule:
         if len(self._costs) > MAX_ACCOUNTS:
             self._costs.popitem(last=False)
         job.started_at = None
+
+    def _holds_back(self, running: Job, waiting: Job) -> bool:
+        if running.lane == waiting.lane and running.priority <= waiting.priority:
+            return True
+        # Two busy threads would pass the GIL to each other, while the event loop waited for it.
+        is_same = running.client == waiting.client and not running.is_search
+        return is_same and self._company.is_present and self.standing(running).weight > 0
 
     def _cost(self, job: Job) -> float:
         now = time.perf_counter()

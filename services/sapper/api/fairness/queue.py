@@ -12,6 +12,7 @@ from typing import TypeVar
 from starlette.requests import ClientDisconnect
 
 from sapper.api.fairness.bounds import Bound, BoundsReached
+from sapper.api.fairness.clients import Company
 from sapper.api.fairness.jobs import Deadline, Job, Lane, OutOfTimeError, Priority, Schedule
 from sapper.engine.analysis.chances import Stopper
 
@@ -21,7 +22,7 @@ HangUp = Callable[[], Awaitable[None]]  # returns when the client has gone
 # Each may come to hold a 64 MB workspace. More would only wait for the GIL.
 THREADS = 2
 GRACE_SECONDS = 0.005  # a job waits this long before it stops another, since most end sooner
-UNWATCHED_SECONDS = 0.02  # watching for a hang-up costs more than a usual job does
+UNWATCHED_SECONDS = 0.05  # watching for a hang-up costs more than a usual job does
 # Of the processor. A longer job may have filled its workspace, which is freed only with its thread.
 RETIRING_SECONDS = 0.02
 MAX_WAIT_SECONDS = 25.0
@@ -45,11 +46,11 @@ class WorkQueue:
     A search is not run again: what it had found is its answer.
     """
 
-    def __init__(self, bounds: BoundsReached) -> None:
+    def __init__(self, bounds: BoundsReached, company: Company) -> None:
         self.is_warm = False  # whether the kernels are compiled
         self._bounds = bounds
         self._changed = threading.Condition()  # guards all that follows
-        self._schedule = Schedule()
+        self._schedule = Schedule(company)
         self._runs: dict[Job, _Run] = {}
         self._is_open = True
         self._watchers: dict[Job, asyncio.Task[None]] = {}
@@ -170,14 +171,13 @@ class WorkQueue:
         with self._changed:
             del self._runs[job]
             self._schedule.charge(job)
-            if job.is_abandoned:
-                pass
-            elif run.is_stopped and not job.is_search:
+            starts_again = run.is_stopped and not (job.is_search or job.is_abandoned)
+            if starts_again:
                 self._schedule.add(job)
                 self._changed.notify()
-            else:
-                with suppress(RuntimeError):  # the loop has closed
-                    job.result.get_loop().call_soon_threadsafe(_settle, job.result, value, error)
+        if not starts_again:  # outside the lock, which the woken loop would have to wait for
+            with suppress(RuntimeError):  # the loop has closed
+                job.result.get_loop().call_soon_threadsafe(_settle, job.result, value, error)
         del job, error  # as in `run`
 
 

@@ -49,6 +49,15 @@ def terms(
     return mark
 
 
+def called_directly(endpoint: Endpoint) -> Endpoint:
+    """For a busy route that takes only `request` and any `body`, and has no dependencies.
+
+    It is spared FastAPI's handler, which takes a tenth of such a request's time.
+    """
+    vars(endpoint)["direct"] = True
+    return endpoint
+
+
 async def in_turn(
     request: Request, work: Callable[[Deadline], T], *, priority: Priority | None = None
 ) -> T:
@@ -72,9 +81,9 @@ async def in_turn(
 
 class FairRoute(APIRoute):
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle = super().get_route_handler()
+        handle, is_direct = super().get_route_handler(), "direct" in vars(self.endpoint)
         if not (self.body_field or "requestBody" in (self.openapi_extra or {})):
-            return handle
+            return self.endpoint if is_direct else handle
         stated = _terms_of(self.endpoint)
         model = self.body_field.field_info.annotation if self.body_field else None
         shape = TypeAdapter[object](model) if model else None
@@ -89,6 +98,9 @@ class FairRoute(APIRoute):
                     parsed = parse(body, shape)
                 else:
                     parsed = await in_turn(request, lambda _: parse(body, shape), priority=parsing)
+                if is_direct and parsed is not None:
+                    response: Response = await self.endpoint(request, parsed)
+                    return response
                 return await handle(_ReadRequest(request, body, parsed))
 
         return handle_with_body

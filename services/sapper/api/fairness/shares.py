@@ -21,9 +21,6 @@ class Shares:
     def is_within_share(self, client: str, amount: int) -> bool:
         return self._held.get(client, 0) + amount <= self._each
 
-    def is_waiting(self, client: str) -> bool:
-        return client in self._waiting
-
     def has_room(self, client: str, amount: int) -> bool:
         """Whether `take` would return at once."""
         return client not in self._waiting and self._fits(client, amount)

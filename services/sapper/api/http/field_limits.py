@@ -1,4 +1,4 @@
-"""Limits on how many fields a request's head has: FastAPI's time grows with their square."""
+"""Limits on how many fields a request's head has: each costs time on the event loop."""
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -7,6 +7,7 @@ from sapper.api.http.problems import problem
 MAX_QUERY_FIELDS = 100
 MAX_HEADERS = 100
 MAX_COOKIES = 500
+MAX_ESCAPES = 2000  # each is decoded in Python
 
 
 class FieldLimits:
@@ -24,5 +25,9 @@ def _excess(scope: Scope) -> str | None:
         return f"{MAX_QUERY_FIELDS} fields in its query"
     if len(scope["headers"]) > MAX_HEADERS:
         return f"{MAX_HEADERS} headers"
-    cookies = sum(value.count(b";") + 1 for name, value in scope["headers"] if name == b"cookie")
-    return f"{MAX_COOKIES} cookies" if cookies > MAX_COOKIES else None
+    cookies = b";".join([value for name, value in scope["headers"] if name == b"cookie"])
+    if cookies.count(b";") >= MAX_COOKIES:
+        return f"{MAX_COOKIES} cookies"
+    if scope["query_string"].count(b"%") + cookies.count(b"\\") > MAX_ESCAPES:
+        return f"{MAX_ESCAPES:,} escapes in its query and cookies"
+    return None

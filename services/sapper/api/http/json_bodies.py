@@ -15,8 +15,9 @@ from sapper.engine.formats.documents import loads
 T = TypeVar("T")
 
 MAX_NESTING = 16
-# All threads wait while arrays and objects are made. A mebibyte of moves or boards has fewer.
+# All threads wait while JSON's values are made. A mebibyte of moves or boards has fewer.
 MAX_CONTAINERS = 50_000
+MAX_COMMAS = 120_000
 
 _ONE_KIND_OF_BRACKET = bytes.maketrans(b"{}", b"[]")
 _ALL_BUT_MARKS = bytes(set(range(256)) - set(b'[]{}"'))
@@ -39,6 +40,8 @@ def _decoded(body: bytes) -> object:
     if nests_too_deep(body):
         raise InputError(_TOO_DEEP)
     require_few_containers(body)
+    if body.count(b",") > MAX_COMMAS:
+        raise InputError(f"The JSON has more than {MAX_COMMAS:,} values.")
     try:
         return loads(body)
     except json.JSONDecodeError as error:

@@ -2,9 +2,9 @@
 
 import asyncio
 import time
+from functools import cache
 
 from uvicorn._types import ASGI3Application
-from uvicorn.protocols.http.flow_control import FlowControl
 from uvicorn.protocols.http.httptools_impl import (
     STATUS_LINE,
     HttpToolsProtocol,
@@ -13,53 +13,31 @@ from uvicorn.protocols.http.httptools_impl import (
 
 from sapper.api.fairness.bodies import SMALL_BYTES
 from sapper.api.fairness.connections import Connections
+from sapper.api.http.field_limits import MAX_HEADERS
 from sapper.api.http.headers import PROTECTIVE_HEADERS
 from sapper.api.http.problems import TRY_AGAIN, problem
+from sapper.api.http.transports import Flow, JoinedWrites
 
 MAX_HEAD_BYTES = 64 * 1024
 MAX_HEAD_SECONDS = 90.0  # from a connection's start, or from its last request's head
-PIECE_BYTES = 2048  # parsed at a time. At worst they hold a hundred requests.
+PIECE_BYTES = 256  # parsed at a time, outside a body. At worst they hold a dozen requests.
+READING_SECONDS = 0.0005  # for one connection, before the next has its turn
 # Roughly what Python needs to keep one, beyond its text.
 HEADER_BYTES = 128
 REQUEST_BYTES = 4096
 
 
-class _Flow(FlowControl):
-    """Reads only while uvicorn wants more, and all that came before is parsed."""
-
-    _is_behind = False
-    _is_reading = True
-
-    def pause_reading(self) -> None:
-        self.read_paused = True
-        self._apply()
-
-    def resume_reading(self) -> None:
-        self.read_paused = False
-        self._apply()
-
-    def set_behind(self, is_behind: bool) -> None:
-        self._is_behind = is_behind
-        self._apply()
-
-    def _apply(self) -> None:
-        should_read = not (self.read_paused or self._is_behind)
-        if should_read != self._is_reading and not self._transport.is_closing():
-            self._is_reading = should_read
-            (self._transport.resume_reading if should_read else self._transport.pause_reading)()
-
-
 class GuardedProtocol(HttpToolsProtocol):
     """Needs `connections` in the state that the application's lifespan yields."""
 
-    flow: _Flow
+    flow: Flow
     _unread = b""
     _read_to = 0
     # Counted between one piece of progress and the next, so this bounds trailers too.
     _unparsed_bytes = 0
     _head_bytes = _body_bytes = 0  # of the latest request
     _answering: RequestResponseCycle | None = None
-    _refused = False
+    _refused = _is_in_line = _is_in_body = False
 
     @property
     def is_idle(self) -> bool:
@@ -67,7 +45,7 @@ class GuardedProtocol(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self.flow = _Flow(transport)
+        self.flow = Flow(transport)
         self._last_head_at = time.monotonic()
         self._watch()
         self._all: Connections = self.app_state["connections"]
@@ -85,17 +63,34 @@ class GuardedProtocol(HttpToolsProtocol):
 
     def data_received(self, data: bytes) -> None:
         self._unread, self._read_to = self._unread[self._read_to :] + data, 0
-        self._peer.read(self)
+        self._read_in_turn()
         if self._unread:
             self.flow.set_behind(True)
             self._weigh()
 
-    def read_some(self) -> bool:
-        if self.transport.is_closing() or self.pipeline or not self._unread:
-            return False  # a pipeline goes on when its requests have been answered
+    def _read_in_turn(self) -> None:
+        if not self._is_in_line:
+            self._is_in_line = True
+            self._all.in_turn(self._peer, self._read)
+
+    def _read(self) -> None:
+        """A pipeline goes on when its requests have been answered."""
+        self._is_in_line = False
+        until = time.perf_counter() + READING_SECONDS
+        while self._unread and not (self.pipeline or self.transport.is_closing()):
+            if time.perf_counter() > until:
+                self.loop.call_soon(self._read_in_turn)
+                break
+            self._parse_piece()
+        self._weigh()
+
+    def _parse_piece(self) -> None:
+        size = max(self._body_left(), PIECE_BYTES) if self._is_in_body else PIECE_BYTES
         if self._refused:
-            self._read_to += PIECE_BYTES
-        elif room := min(MAX_HEAD_BYTES - self._unparsed_bytes, PIECE_BYTES):
+            self._read_to = len(self._unread)
+        elif len(self.headers or ()) > MAX_HEADERS:
+            self._refuse(431, f"The request has more than {MAX_HEADERS} headers.")
+        elif room := min(MAX_HEAD_BYTES - self._unparsed_bytes, size):
             piece = self._unread[self._read_to : self._read_to + room]
             self._read_to += len(piece)
             self._unparsed_bytes += len(piece)
@@ -105,13 +100,11 @@ class GuardedProtocol(HttpToolsProtocol):
         if self._read_to >= len(self._unread):
             self._unread, self._read_to = b"", 0
             self.flow.set_behind(False)
-        self._weigh()
-        return bool(self._unread)
 
     def shed(self, status: int, detail: str) -> None:
         # A connection between requests just closes, which every client expects at any time.
         if not (self._refused or (self.cycle and self.cycle.response_started)):
-            self.transport.write(_last_answer(status, detail, TRY_AGAIN))
+            self.transport.write(shedding_answer(status, detail))
         self._let_go()
         self.transport.abort()
 
@@ -124,7 +117,12 @@ class GuardedProtocol(HttpToolsProtocol):
     def on_body(self, body: bytes) -> None:
         self._unparsed_bytes = 0
         self._body_bytes += len(body)
+        self._is_in_body = True
         super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._is_in_body = False
+        super().on_message_complete()
 
     def on_response_complete(self) -> None:
         super().on_response_complete()
@@ -132,7 +130,7 @@ class GuardedProtocol(HttpToolsProtocol):
             self.cycle.body, self._body_bytes = bytearray(), 0
         self._weigh()
         if self._unread and not self.pipeline:
-            self._peer.read(self)
+            self._read_in_turn()
 
     def pause_writing(self) -> None:
         super().pause_writing()
@@ -143,7 +141,14 @@ class GuardedProtocol(HttpToolsProtocol):
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: ASGI3Application) -> None:
         self._answering = cycle
+        if cycle.scope["method"] != "HEAD":
+            cycle.transport = JoinedWrites(self.transport)  # type: ignore[assignment]
         super()._start_asgi_task(cycle, app)
+
+    def _body_left(self) -> int:
+        """The parser has checked the header, which a body in chunks does not have."""
+        stated = (float(value) for name, value in self.headers if name == b"content-length")
+        return int(next(stated, 0)) - self._body_bytes
 
     def _weigh(self) -> None:
         if self.transport.is_closing():
@@ -179,6 +184,11 @@ class GuardedProtocol(HttpToolsProtocol):
         self._let_go()
         self.flow.resume_reading()
         self.loop.call_later(1, self.transport.close)
+
+
+@cache
+def shedding_answer(status: int, detail: str) -> bytes:
+    return _last_answer(status, detail, TRY_AGAIN)
 
 
 def _last_answer(status: int, detail: str, headers: dict[str, str]) -> bytes:
