@@ -3,9 +3,23 @@
  * small pictures takes it a fraction of one.
  * @import { Sides, Tile } from "../rules/grid.js"
  * @import { Look } from "../rules/looks.js"
+ * @typedef {typeof SAPPER} TileStyle
  */
 import { el } from "../lib/dom.js";
 import { drawFace, takesCoverColour } from "./faces.js";
+
+const SAPPER = {
+  hasGaps: true,
+  /** The field deepens from top to bottom. @param {number} depth In percent. */
+  coverAt: (depth) => `color-mix(in srgb, var(--cover-top), var(--cover-bottom) ${depth}%)`,
+  drawFace,
+};
+let style = SAPPER;
+
+/** For every board on the page, from the next `restyleTiles` on. */
+export function setTileStyle(chosen = SAPPER) {
+  style = chosen;
+}
 
 /** @type {Map<string, string>} */
 const colours = new Map();
@@ -102,10 +116,9 @@ export class TileCanvas {
     this.#pen.fillRect(x, y, run * this.#pitch, this.#pitch);
   }
 
-  /** The field deepens from top to bottom. @param {number} row */
+  /** @param {number} row */
   coverColour(row) {
-    const depth = Math.round((100 * row) / (this.#sides.height - 1));
-    return resolve(`color-mix(in srgb, var(--cover-top), var(--cover-bottom) ${depth}%)`);
+    return resolve(style.coverAt(Math.round((100 * row) / (this.#sides.height - 1))));
   }
 
   /** @type {(look: Look, row: number) => CanvasPattern} */
@@ -113,13 +126,14 @@ export class TileCanvas {
     const key = takesCoverColour(look) ? look + row : look;
     let picture = this.#pictures.get(key);
     if (!picture) {
-      const pixels = this.#pitch - Math.round(gapFor(this.#side) * devicePixelRatio);
+      const gap = style.hasGaps ? gapFor(this.#side) : 0;
+      const pixels = this.#pitch - Math.round(gap * devicePixelRatio);
       const canvas = el("canvas", { width: this.#pitch, height: this.#pitch });
       const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
       pen.scale(pixels / 24, pixels / 24);
       // Small tiles give more of their room to the digit.
       const digitSize = 15 + 80 / this.#side;
-      drawFace(pen, look, { palette, coverColour: this.coverColour(row), digitSize });
+      style.drawFace(pen, look, { palette, coverColour: this.coverColour(row), digitSize });
       picture = /** @type {CanvasPattern} */ (this.#pen.createPattern(canvas, "repeat"));
       this.#pictures.set(key, picture);
     }

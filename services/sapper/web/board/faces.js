@@ -13,7 +13,7 @@ const BLAST =
   "M12 .5 15 4.6l5.1-.7-.7 5.1 4.1 3-4.1 3 .7 5.1-5.1-.7-3 4.1-3-4.1-5.1.7.7-5.1L.5 12l4.1-3-.7-5.1 5.1.7z";
 
 /** @type {(pen: Pen, path: string, colour: string, width: number) => void} */
-function stroke(pen, path, colour, width) {
+export function stroke(pen, path, colour, width) {
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   pen.stroke(new Path2D(path));

@@ -28,13 +28,12 @@ export const fromDrawn = ({ height }, turned, { row, col }) =>
   turned ? { row: height - 1 - col, col: row } : { row, col };
 
 /**
- * The side of a tile with its gap, in CSS pixels that come to whole device pixels.
+ * The side of a tile with its gap, in CSS pixels.
  * @param {Sides} drawn In tiles.
  * @param {Sides} room In pixels.
  * @param {boolean} large
- * @param {number} pixelRatio
  */
-export function tileSide(drawn, room, large, pixelRatio) {
+export function tileSide(drawn, room, large) {
   const fit = Math.min(room.width / drawn.width, room.height / drawn.height, LARGEST_FIT);
-  return Math.floor(Math.max(fit, large ? LARGE : SMALLEST_FIT) * pixelRatio) / pixelRatio;
+  return Math.max(fit, large ? LARGE : SMALLEST_FIT);
 }

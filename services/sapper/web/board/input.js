@@ -16,6 +16,7 @@
 import { indexOf, neighbours, tileAt } from "../rules/grid.js";
 import { handleKey } from "./keyboard.js";
 import { listenToMouse } from "./mouse.js";
+import { listenToPointing } from "./pointing.js";
 import { listenToTouch } from "./touch.js";
 
 /** Turns the mouse, touch and keys on one board into presses. */
@@ -40,6 +41,7 @@ export class BoardInput {
     this.#cancellers = [listenToMouse(this, signal)];
     // With no hold to time, the mouse events that a browser makes of a tap will do.
     if (!pickOnly) this.#cancellers.push(listenToTouch(this, signal));
+    if (!pickOnly) listenToPointing(this, signal);
     view.grid.addEventListener("keydown", (event) => handleKey(this, event), { signal });
     addEventListener("blur", () => this.cancel(), { signal });
     signal.addEventListener("abort", () => this.cancel());

@@ -28,7 +28,7 @@ function moveCursor(view, [down, across]) {
  * @type {(input: BoardInput, event: KeyboardEvent) => void}
  */
 export function handleKey(input, event) {
-  if (isBrowserShortcut(event)) return;
+  if (isBrowserShortcut(event) || event.defaultPrevented) return;
   const { view } = input;
   const key = event.key.toLowerCase();
   if (key in ARROWS) {

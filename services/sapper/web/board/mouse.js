@@ -13,11 +13,13 @@ export function listenToMouse(input, signal) {
   const { view, pickOnly } = input;
   /**
    * What letting go will do. The first release takes it, so two buttons make one chord.
-   * @type {((tile: Tile) => Action | null) | null}
+   * @type {((tile: Tile) => Action) | null}
    */
   let onRelease = null;
   /** @type {EventTarget | null} Where the left button came up: the click that follows is no news. */
   let releasedOn = null;
+  /** @type {Tile | null} */
+  let idleFlag = null;
 
   /** @param {MouseEvent} event */
   function preview({ target }) {
@@ -28,6 +30,7 @@ export function listenToMouse(input, signal) {
 
   function cancel() {
     onRelease = null;
+    idleFlag = null;
     input.showPressed(null);
   }
 
@@ -36,12 +39,15 @@ export function listenToMouse(input, signal) {
     const tile = view.tileOf(event.target);
     if (!tile || (pickOnly && event.button !== LEFT)) return;
     if (event.button === MIDDLE) event.preventDefault(); // no autoscroll
+    idleFlag = null;
     if (event.button === MIDDLE || (event.buttons & LEFT_AND_RIGHT) === LEFT_AND_RIGHT) {
       onRelease = () => "chord";
     } else if (event.button === RIGHT || (event.button === LEFT && event.ctrlKey)) {
-      // A flag goes down with the button. On a number this may be half of a chord, so it waits.
-      onRelease = input.isOpen(tile) ? (under) => (input.isOpen(under) ? "flag" : null) : null;
-      if (!onRelease) input.press("flag", tile);
+      // A flag goes down with the button. A press that changes nothing may be half of a chord,
+      // and is counted only once it has proved not to be.
+      onRelease = null;
+      if (input.isOpen(tile) || view.ownLook(tile) === "defused") idleFlag = tile;
+      else input.press("flag", tile);
     } else if (event.button === LEFT) {
       onRelease = (under) => input.clickAction(under);
     }
@@ -53,6 +59,7 @@ export function listenToMouse(input, signal) {
     const tile = view.tileOf(event.target);
     const action = tile && onRelease?.(tile);
     releasedOn = event.button === LEFT ? event.target : null;
+    if (idleFlag) input.press("flag", idleFlag);
     cancel();
     if (tile && action) input.press(action, tile);
   }

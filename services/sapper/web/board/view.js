@@ -97,14 +97,16 @@ export class BoardView {
   /**
    * Turns and scales the drawn board to suit a room of so many pixels.
    * @param {Sides} room
+   * @param {number} fixed A tile's side whatever the room, or 0.
    */
-  fit(room, large = false) {
+  fit(room, large = false, fixed = 0) {
     const turned = shouldTurn(this.sides, innerHeight > innerWidth);
     if (turned !== this.turned) {
       this.turned = turned;
       this.#build();
     }
-    this.side = tileSide(this.drawn, room, large, devicePixelRatio);
+    const side = fixed || tileSide(this.drawn, room, large);
+    this.side = Math.floor(side * devicePixelRatio) / devicePixelRatio; // whole device pixels
     this.grid.style.setProperty("--tile", `${this.side}px`);
     this.grid.style.setProperty("--gap", `${gapFor(this.side)}px`);
     this.faces.resize(this.drawn, this.side);

@@ -128,7 +128,14 @@ export class App {
     );
     addEventListener("online", () => this.launcher.fetchAhead());
     const upkeep = this.lazy(() => import("./upkeep.js"));
-    this.soon.push(upkeep);
+    const comforts = this.lazy(() => import("./comforts.js"));
+    const loadComforts = () => comforts().catch(console.debug);
+    const { settings } = this.store;
+    settings.follow(
+      () => (settings.get("sound") || settings.get("tiles") !== "sapper") && loadComforts(),
+    );
+    addEventListener("touchstart", loadComforts);
+    this.soon.push(upkeep, comforts);
     this.table.on("load", ({ isDailyRun }) => {
       const isFull = this.store.saves.others.ids().length >= MOST_UNFINISHED;
       if (isFull && !isDailyRun) upkeep().then((ask) => ask(), console.debug);

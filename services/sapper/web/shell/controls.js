@@ -38,10 +38,10 @@ export function startControls(app) {
   table.on("tool", showTool);
 
   const startNew = () => launcher.startNew();
-  const fitTiles = () => store.settings.set("tileSize", "fit");
+  const fitTiles = () => store.settings.setTileSize("fit");
   byId("new").addEventListener("click", startNew);
   shortcuts.set("n", startNew).set("f2", startNew).set("-", fitTiles).set("0", fitTiles);
-  shortcuts.set("+", () => store.settings.set("tileSize", "large"));
+  shortcuts.set("+", () => store.settings.setTileSize("large"));
   addEventListener("keydown", (event) => keyDown(app, event));
   ignoreStrayPresses();
 }

@@ -6,15 +6,54 @@
 import { openDialog } from "../lib/dialog.js";
 import { el, fill } from "../lib/dom.js";
 import { choice, toggle } from "../lib/forms.js";
+import { FIXED_PX } from "../storage/settings.js";
 import { openCustom } from "./custom.js";
 import { boardPicker, KIND_NOTES } from "./picker.js";
 
-/** @param {Settings} settings */
-function settingsForm(settings) {
+/**
+ * Fit, Large or Fixed, and under Fixed a slider.
+ * @param {Settings} settings
+ * @param {number} side Of the tiles on view, where the slider starts.
+ */
+function tileSizeRows(settings, side) {
+  const fixed = settings.get("fixedTile");
+  const slider = el("input", { type: "range", ...FIXED_PX, "aria-label": "Fixed tile size" });
+  const shown = el("span", { "aria-hidden": "true" });
+  const row = el("div", { class: "setting slider", hidden: !fixed }, slider, shown);
+  const show = () => {
+    shown.textContent = `${slider.value} px`;
+    slider.ariaValueText = `${slider.value} pixels`;
+  };
+  const fix = () => settings.set("fixedTile", slider.valueAsNumber);
+  slider.valueAsNumber = fixed || side;
+  slider.addEventListener("input", show);
+  slider.addEventListener("input", fix);
+  show();
+  /** @type {[Values["tileSize"] | "fixed", string][]} */
+  const sizes = [
+    ["fit", "Fit"],
+    ["large", "Large"],
+    ["fixed", "Fixed"],
+  ];
+  const sizeChoice = choice(
+    "Tile size",
+    sizes,
+    fixed ? "fixed" : settings.get("tileSize"),
+    (size) => {
+      row.hidden = size !== "fixed";
+      if (size === "fixed") fix();
+      else settings.setTileSize(size);
+    },
+  );
+  return [sizeChoice, row];
+}
+
+/** @type {(settings: Settings, side: number) => HTMLElement} */
+function settingsForm(settings, side) {
   /** @type {<N extends Name>(name: N, label: string, options: [Values[N], string][]) => HTMLElement} */
   const pick = (name, label, options) =>
     choice(label, options, settings.get(name), (value) => settings.set(name, value));
-  /** @type {(name: "leftClickChords" | "vibrate" | "openStart", label: string) => HTMLElement} */
+  /** @type {(name: "leftClickChords" | "vibrate" | "sound" | "openStart", label: string) => HTMLElement} */
   const flip = (name, label) =>
     toggle(label, settings.get(name), (value) => settings.set(name, value));
 
@@ -26,17 +65,19 @@ function settingsForm(settings) {
       [300, "Normal"],
       [450, "Relaxed"],
     ]),
-    pick("tileSize", "Tile size", [
-      ["fit", "Fit"],
-      ["large", "Large"],
-    ]),
+    ...tileSizeRows(settings, side),
     pick("theme", "Theme", [
       ["system", "System"],
       ["light", "Light"],
       ["dark", "Dark"],
     ]),
+    pick("tiles", "Tiles", [
+      ["sapper", "Sapper"],
+      ["classic", "Classic"],
+    ]),
     flip("leftClickChords", "Left-click chords"),
     flip("vibrate", "Vibrate"),
+    flip("sound", "Sound"),
     flip("openStart", "Open the start tile for me"),
   );
 }
@@ -60,7 +101,7 @@ function openSettings(app) {
   }
 
   drawPicker();
-  const dialog = openDialog("Settings", picker, settingsForm(store.settings));
+  const dialog = openDialog("Settings", picker, settingsForm(store.settings, app.board.view.side));
   const closing = new AbortController();
   dialog.addEventListener("close", () => closing.abort());
   table.on("load", drawPicker, closing.signal);

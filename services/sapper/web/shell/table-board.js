@@ -6,6 +6,7 @@
  * @import { Sides, Tile } from "../rules/grid.js"
  * @import { Settings } from "../storage/settings.js"
  */
+import { tileSide } from "../board/geometry.js";
 import { BoardInput } from "../board/input.js";
 import { BoardView } from "../board/view.js";
 import { el, fill } from "../lib/dom.js";
@@ -17,6 +18,7 @@ import { speakMoves } from "./speech.js";
 
 /** The frame's padding on both sides together. */
 const FRAME_PX = 8;
+const LARGEST_ZOOM_PX = 64;
 
 /** A table's game in an element: drawn, fitted, animated, spoken and played. */
 export class TableBoard {
@@ -24,8 +26,9 @@ export class TableBoard {
   #effects;
   #settings;
   #room;
-  /** The room and the tile size at the last fit. */
+  /** The room, the board's size and the tile size at the last fit. */
   #fitted = "";
+  #zoom = 0;
 
   /**
    * @param {HTMLElement} frame
@@ -68,19 +71,33 @@ export class TableBoard {
 
   /** Call it when the room has changed. */
   fit() {
-    if (this.view.cells.length === 0) return;
+    const { view, frame } = this;
+    if (view.cells.length === 0) return;
     const outer = this.#room();
+    const [size, fixed] = [this.#settings.get("tileSize"), this.#settings.get("fixedTile")];
     const before = this.#fitted;
-    this.#fitted = [outer.width, outer.height, this.#settings.get("tileSize")].join();
+    this.#fitted = JSON.stringify([outer, view.sides, size, fixed]);
     if (outer.width === 0) return;
+    if (this.#fitted !== before) this.#zoom = 0;
     const room = { width: outer.width - FRAME_PX, height: outer.height - FRAME_PX };
-    this.view.fit(room, this.#settings.get("tileSize") === "large");
-    const { drawn, side } = this.view;
+    if (this.#zoom) {
+      const least = Math.min(tileSide(view.drawn, room, false), fixed || Infinity);
+      this.#zoom = Math.min(Math.max(this.#zoom, least), LARGEST_ZOOM_PX);
+    }
+    view.fit(room, size === "large", this.#zoom || fixed);
+    const { drawn, side } = view;
     const overflows = drawn.width * side > room.width || drawn.height * side > room.height;
-    this.frame.classList.toggle("scrolls", overflows);
+    frame.classList.toggle("scrolls", overflows);
+    frame.classList.toggle("zoomed", this.#zoom > 0);
     if (this.#fitted === before) return;
     this.input.cancel(); // Another tile may be under the pointer now.
     this.#centreCursor();
+  }
+
+  /** @param {number} side Of a tile, until the room, the board's size or the setting changes. */
+  zoomTo(side) {
+    this.#zoom = side;
+    this.fit();
   }
 
   /**

@@ -1,13 +1,19 @@
 /** @import { Definition, Section } from "./section.js" */
 import { Emitter } from "../lib/emitter.js";
 
+export const FIXED_PX = { min: 16, max: 48 };
+
 /** The values that each setting takes, its default first. */
 const CHOICES = /** @type {const} */ ({
   holdMs: [300, 200, 450],
   tileSize: ["fit", "large"],
+  // In pixels, and 0 leaves it to `tileSize`, where 1.0.0 would take a number for damage.
+  fixedTile: [0, ...[...Array(FIXED_PX.max + 1).keys()].slice(FIXED_PX.min)],
   leftClickChords: [true, false],
   vibrate: [true, false],
   theme: ["system", "light", "dark"],
+  tiles: ["sapper", "classic"],
+  sound: [false, true],
   openStart: [false, true],
 });
 
@@ -47,6 +53,12 @@ export class Settings extends Emitter {
   set(name, value) {
     this.#section.set(name, value);
     this.emit("change");
+  }
+
+  /** @param {Values["tileSize"]} size Takes the place of a fixed one too. */
+  setTileSize(size) {
+    if (this.get("fixedTile")) this.#section.set("fixedTile", 0);
+    this.set("tileSize", size);
   }
 
   /**
