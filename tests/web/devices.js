@@ -20,6 +20,9 @@ export const oneBoard = async () =>
 /** Like the real `localStorage`, this lists its entries as its own keys. */
 function storageOver(entries, room, changed) {
   const methods = {
+    get length() {
+      return Object.keys(entries).length;
+    },
     getItem: (key) => entries[key] ?? null,
     removeItem(key) {
       if (!(key in entries)) return;

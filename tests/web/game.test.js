@@ -105,6 +105,7 @@ test("figures leave penalties out of 3BV/s, and count every press as a click", (
     percentCleared: 100,
     perSecond: 7 / 9,
     efficiency: 70,
+    clicks: [9, 0, 1],
     flagless: true,
   });
 });
@@ -120,6 +121,7 @@ test("a lost game's figures use the 3BV done, and a flag taken back still counts
     percentCleared: 29,
     perSecond: 0.5,
     efficiency: 40,
+    clicks: [3, 2, 0],
     flagless: false,
   });
 });

@@ -50,7 +50,8 @@ test("the clock runs from the first dig, only in sight, whatever the device's ti
   device.wait(700);
   press(tab, ...TO_WIN);
   const result = { won: true, ms: 2200, at: device.now, mode: "beginner-ng" };
-  assert.deepEqual(entries(tab.store.results), [result]);
+  const figures = { bbbv: 8, done: 8, clicks: [8, 0, 0], flags: false };
+  assert.deepEqual(entries(tab.store.results), [{ ...result, ...figures }]);
 });
 
 test("a closed tab's game resumes exactly, and a crashed one's to the second", async () => {
@@ -131,7 +132,8 @@ test("two tabs play one run, and it is recorded once with both their strikes", a
   await device.settle();
   assert.equal(statusOf(other), "won");
   const run = { won: true, ms: 30_000, at: device.now };
-  assert.deepEqual([...other.store.dailies.all()], [[TODAY, run]]);
+  const figures = { bbbv: 8, done: 8, clicks: [10, 0, 0], flags: false, penalty: 30_000 };
+  assert.deepEqual([...other.store.dailies.all()], [[TODAY, { ...run, ...figures }]]);
 });
 
 test("two devices share nothing until a file carries a game across", async () => {

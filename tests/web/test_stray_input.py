@@ -74,7 +74,7 @@ def test_text_pasted_into_the_open_view_waits_for_its_button(desk):
 
 def test_keys_stay_in_the_menu(desk):
     desk.start_on_wall().click("Menu")
-    for key, name in [("ArrowUp", "Our numbers"), ("Home", "Records"), ("End", "Our numbers")]:
+    for key, name in [("ArrowUp", "Open a board"), ("Home", "Records"), ("End", "Open a board")]:
         desk.press(f"d f n {key}")
         desk.expect_focus(name)
     desk.press("Escape")

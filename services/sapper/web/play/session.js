@@ -17,6 +17,7 @@
  * @property {string} [id]
  * @property {boolean} [unsaved] Leaves every save alone, and so is gone with the page.
  */
+import { figuresToKeep } from "../rules/figures.js";
 import { isOver, penaltyMs } from "../rules/game.js";
 import { modeName, parseMode } from "../rules/mode.js";
 import { diverge, mergeMoves } from "../rules/moves.js";
@@ -134,8 +135,9 @@ export class Session {
     if (status !== "playing") {
       const result = { won: status === "won", ms, at: store.resultsOf(id).get(id)?.at ?? at };
       if (!practice && !store.resultsOf(id).get(id)) {
-        if (date) store.dailies.set(date, result);
-        else if (this.mode) store.results.set(id, { ...result, mode: recordName(this.mode) });
+        const full = { ...result, ...figuresToKeep(this.game) };
+        if (date) store.dailies.set(date, full);
+        else if (this.mode) store.results.set(id, { ...full, mode: recordName(this.mode) });
       }
       keepGame(store, id, pastGame(save, result));
     }

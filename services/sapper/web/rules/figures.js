@@ -20,7 +20,16 @@ export function figuresOf(game) {
     perSecond: playingMs > 0 ? (1000 * done) / playingMs : null,
     efficiency: Math.round((100 * done) / game.moves.length),
     flagless: !game.placedFlag,
+    clicks: ["dig", "flag", "chord"].map(
+      (kind) => game.moves.filter(({ action }) => action === kind).length,
+    ),
   };
+}
+
+/** Those that go into its result. @param {Game} game */
+export function figuresToKeep(game) {
+  const { bbbv, done, clicks } = figuresOf(game);
+  return { bbbv, done, clicks, flags: game.placedFlag, penalty: penaltyMs(game) || undefined };
 }
 
 /** @typedef {{ms: number, kind: "dig" | "chord" | "flag" | "strike" | "idle", opened: number}} Beat */

@@ -2,10 +2,20 @@
  * Records are worked out from the list of results, never kept as running totals: that is what
  * lets two tabs, or an import, add results in any order.
  *
- * @typedef {object} Result
+ * @typedef {object} Outcome
  * @property {boolean} won
  * @property {number} ms Penalties included.
  * @property {number} at When the game ended, in milliseconds since 1970.
+ *
+ * @typedef {object} Figures 1.0.0 kept none.
+ * @property {number} bbbv
+ * @property {number} done
+ * @property {number[]} clicks Left, right and chord.
+ * @property {boolean} flags Whether one was ever placed.
+ * @property {number} [penalty] In milliseconds.
+ *
+ * @typedef {"certain_mine" | "safe_elsewhere" | "forced_guess" | "wrong_flag"} Verdict
+ * @typedef {Outcome & Partial<Figures> & {verdict?: Verdict}} Result
  * @typedef {Result & {mode: string}} FreeResult
  * @import { Mode } from "./mode.js"
  */

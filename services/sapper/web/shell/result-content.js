@@ -8,16 +8,7 @@ import { button, el, figureList, fill, iconButton } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
 import { exactTime } from "../lib/words.js";
 import { figuresOf } from "../rules/figures.js";
-import { hasBest, recordName, streak, tally } from "../rules/records.js";
-
-/** @type {(app: App, session: Session) => boolean} */
-function isBest({ store }, { practice, date, mode, ms }) {
-  if (practice || !(date || (mode && hasBest(recordName(mode))))) return false;
-  const rivals = mode
-    ? [...store.results.all().values()].filter((result) => result.mode === recordName(mode))
-    : [...store.dailies.all().values()];
-  return ms === tally(rivals).best;
-}
+import { streak } from "../rules/records.js";
 
 /**
  * @param {App} app
@@ -30,7 +21,6 @@ function summarise(app, session) {
   const won = session.game.status === "won";
   const days = won && session.isDailyRun ? streak(app.store.dailies.all(), app.time.today()) : 0;
   const badges = [
-    won && isBest(app, session) && "New best",
     won && flagless && "No flags",
     days > 1 && `${days}-day streak`,
     !won && `${percentCleared}% cleared`,
@@ -72,18 +62,16 @@ export function drawResult(app, panel, session, addParts) {
   );
   const notes = el("div", { class: "notes", "aria-live": "polite" });
   const actions = el("div", { class: "actions" }, ...standardActions(app, session));
-  const badgeList = badges.map((badge) => el("span", { class: "badge" }, badge));
-  const heading = el(
-    "div",
-    { class: "heading" },
-    el("h2", {}, title),
-    el("p", { class: "badges" }, ...badgeList),
-    folder,
+  const badgeRow = el(
+    "p",
+    { class: "badges", "aria-live": "polite" },
+    ...badges.map((badge) => el("span", { class: "badge" }, badge)),
   );
+  const heading = el("div", { class: "heading" }, el("h2", {}, title), badgeRow, folder);
   fill(panel, heading, notes, figureList(figures), actions);
   panel.className = `card ${status}`;
   panel.hidden = false;
   fold(false);
   announce([title, ...badges, ...figures.map((figure) => figure.join(" "))].join(". "));
-  addParts({ actions, notes, fold });
+  addParts({ gameId: session.id, badges: badgeRow, actions, notes, fold });
 }

@@ -4,6 +4,8 @@
  * @import { App } from "./app.js"
  *
  * @typedef {object} Card
+ * @property {string} gameId
+ * @property {HTMLElement} badges Beside the title.
  * @property {HTMLElement} actions The row of buttons.
  * @property {HTMLElement} notes For lines of text, under the title. Screen readers hear additions.
  * @property {AbortSignal} signal Aborts when the card goes: check it after every wait.

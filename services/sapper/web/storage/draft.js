@@ -1,4 +1,19 @@
-/** @import { Store } from "./store.js" */
+/**
+ * @import { Section } from "./section.js"
+ * @import { Store } from "./store.js"
+ * @typedef {Pick<Draft, "get" | "set" | "ids">} Books The entries of a store, or of a draft of it.
+ */
+
+/** @type {(store: Store) => Books} Each change is made at once. */
+export function booksOf({ sections }) {
+  /** @param {string} name */
+  const open = (name) => /** @type {Section<any>} */ (sections.get(name));
+  return {
+    get: (name, id) => open(name).get(id),
+    set: (name, id, it) => (it === undefined ? open(name).delete(id) : open(name).set(id, it)),
+    ids: (name) => open(name).ids(),
+  };
+}
 
 /** Changes to a store that can be looked at first, and are then made all together or not at all. */
 export class Draft {

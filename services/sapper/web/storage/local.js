@@ -7,6 +7,8 @@ import { Emitter } from "../lib/emitter.js";
 /** Every key starts with the format's version, so another release's data is never misread. */
 export const FORMAT_VERSION = 1;
 const PREFIX = `sapper/${FORMAT_VERSION}/`;
+/** The one folder that grows with every game. */
+const RESULTS = `${PREFIX}results/`;
 
 /**
  * `outside` tells of a change by another tab or an import: to this key, or with null to any.
@@ -24,12 +26,23 @@ export class SafeStorage extends Emitter {
   /** @type {Set<Trouble>} */
   #troubles = new Set();
   #storage;
+  /**
+   * Every key but the results', so that to list a folder never costs a walk through those. It
+   * holds for as long as storage has `#length` keys, and no other tab is heard to change them.
+   * @type {Set<string>}
+   */
+  #keys = new Set();
+  #length = -1;
 
   /** @param {Platform} platform */
   constructor({ storage, onStorage }) {
     super();
     this.#storage = storage;
-    onStorage((key) => this.emit("outside", key?.replace(PREFIX, "") ?? null));
+    onStorage((key) => {
+      const isThere = key && this.#attempt((stored) => stored.getItem(key) !== null);
+      if (!key || isThere !== this.#keys.has(key)) this.#length = -1;
+      this.emit("outside", key?.replace(PREFIX, "") ?? null);
+    });
   }
 
   /** @param {Trouble} trouble */
@@ -58,10 +71,7 @@ export class SafeStorage extends Emitter {
   /** @type {(key: string, text: string) => boolean} Whether it will outlive the page. */
   write(key, text) {
     this.#unwritten.set(key, text);
-    this.#attempt((storage) => {
-      storage.setItem(PREFIX + key, text);
-      this.#unwritten.delete(key);
-    });
+    if (this.#change(PREFIX + key, text)) this.#unwritten.delete(key);
     this.emit("write", key);
     return !this.#unwritten.has(key);
   }
@@ -69,7 +79,32 @@ export class SafeStorage extends Emitter {
   /** @param {string} key */
   remove(key) {
     this.#unwritten.delete(key);
-    this.#attempt((storage) => storage.removeItem(PREFIX + key));
+    this.#change(PREFIX + key, null);
+  }
+
+  /** @type {(key: string, text: string | null) => true | null} */
+  #change(key, text) {
+    return this.#attempt((storage) => {
+      const wasKnown = storage.length === this.#length;
+      if (text === null) {
+        storage.removeItem(key);
+        this.#keys.delete(key);
+      } else {
+        storage.setItem(key, text);
+        if (!key.startsWith(RESULTS)) this.#keys.add(key);
+      }
+      this.#length = wasKnown ? storage.length : -1;
+      return true;
+    });
+  }
+
+  /** @param {Storage} storage */
+  #fewKeys(storage) {
+    if (storage.length !== this.#length) {
+      this.#keys = new Set(Object.keys(storage).filter((key) => !key.startsWith(RESULTS)));
+      this.#length = storage.length;
+    }
+    return [...this.#keys];
   }
 
   /**
@@ -79,7 +114,8 @@ export class SafeStorage extends Emitter {
   list(folder) {
     const start = PREFIX + folder;
     const unwritten = [...this.#unwritten.keys()].map((key) => PREFIX + key);
-    const keys = (this.#attempt(Object.keys) ?? []).concat(unwritten);
+    const stored = this.#attempt((it) => (start === RESULTS ? Object.keys(it) : this.#fewKeys(it)));
+    const keys = (stored ?? []).concat(unwritten);
     return [...new Set(keys.filter((key) => key.startsWith(start)))].map((key) =>
       key.slice(start.length),
     );

@@ -10,8 +10,11 @@
  * @property {number} pushedOut Finished games that newer ones would push out of the history.
  * @property {() => void} apply Throws a RangeError, having changed nothing, if there is no room.
  */
+import { measure } from "../rules/measures.js";
+import { fillInFigures } from "./details.js";
 import { Draft } from "./draft.js";
 import { GAMES_KEPT } from "./history.js";
+import { KEPT, keepBests, STARS } from "./kept.js";
 import { FORMAT_VERSION } from "./local.js";
 import { SHARED_SLOT } from "./saves.js";
 import { parseJson } from "./section.js";
@@ -20,7 +23,12 @@ import { GAME_SECTIONS, mergeVersion, versionsIn } from "./versions.js";
 const FORMAT = "sapper-records";
 
 /** @param {Store} store */
-const exportedSections = (store) => [...store.sections].filter(([, section]) => section.exported);
+function exportedSections(store) {
+  // The first load has no use for these two, and so has not opened them.
+  store.section(STARS);
+  store.section(KEPT);
+  return [...store.sections].filter(([, section]) => section.exported);
+}
 
 /** @param {Store} store */
 export function exportText(store) {
@@ -70,6 +78,29 @@ function mergeGames(draft, file) {
     .flatMap((version) => mergeVersion(draft, version) ?? []);
 }
 
+/** @type {(store: Store, draft: Draft, file: Map<string, Map<string, any>>) => Plan["differing"]} */
+function mergeOthers(store, draft, file) {
+  const differing = [];
+  for (const [name, section] of exportedSections(store)) {
+    if (GAME_SECTIONS.includes(name)) continue;
+    for (const [id, theirs] of file.get(name) ?? []) {
+      const ours = section.get(id);
+      if (ours === undefined || section.replaces(theirs, ours)) draft.set(name, id, theirs);
+      else if (JSON.stringify(ours) !== JSON.stringify(theirs)) differing.push(name);
+    }
+  }
+  return differing;
+}
+
+/** Takes figures and bests from both devices' games, before the older go. @param {Draft} draft */
+function drawOnGames(draft) {
+  for (const id of draft.ids("games")) fillInFigures(draft, id);
+  const results = ["results", "dailies"].flatMap((name) =>
+    draft.ids(name).map((id) => measure(id, draft.get(name, id))),
+  );
+  keepBests(draft, new Map(results.map((result) => [result.id, result])));
+}
+
 /** @type {(store: Store, draft: Draft) => number} How many of the device's own games go. */
 function trimHistory(store, draft) {
   const games = draft.ids("games").map((id) => ({ id, at: draft.get("games", id).at }));
@@ -87,19 +118,12 @@ export function planImport(store, text) {
   const file = readSections(store, text);
   const draft = new Draft(store);
   const clashes = mergeGames(draft, file);
+  const differing = mergeOthers(store, draft, file);
+  drawOnGames(draft);
   const pushedOut = trimHistory(store, draft);
   for (const clash of clashes) {
     const isKept = ["games", "unfinished"].some((name) => draft.get(name, clash.copyId ?? ""));
     if (!isKept) clash.copyId = null;
-  }
-  const differing = [];
-  for (const [name, section] of exportedSections(store)) {
-    if (GAME_SECTIONS.includes(name)) continue;
-    for (const [id, theirs] of file.get(name) ?? []) {
-      const ours = section.get(id);
-      if (ours === undefined || section.replaces(theirs, ours)) draft.set(name, id, theirs);
-      else if (JSON.stringify(ours) !== JSON.stringify(theirs)) differing.push(name);
-    }
   }
   const apply = () => {
     if (!draft.apply()) throw new RangeError("This browser's storage is full or blocked.");

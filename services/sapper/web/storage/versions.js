@@ -111,7 +111,11 @@ function furthest(ours, theirs) {
   const [behind, ahead] = isOursAhead ? [theirs, ours] : [ours, theirs];
   if (endOf(ahead)) {
     if (!endOf(behind)) return ahead;
-    const { result = behind.result, past = behind.past, save = behind.save } = ahead;
+    const { past = behind.past, save = behind.save } = ahead;
+    // Either may lack the figures or the verdict. Ahead's come first, so an equal one stays equal.
+    const result = ahead.result
+      ? { ...ahead.result, ...behind.result, ...ahead.result }
+      : behind.result;
     return { ...ahead, result, past, save, clock: ahead.clock ?? behind.clock };
   }
   // A hint on either device makes it practice.

@@ -3,7 +3,7 @@
  * @typedef {{prompt: (() => Promise<unknown>) | null}} Installer The browser's offer to install.
  */
 import { button, el, fill } from "../../lib/dom.js";
-import { exportRecords } from "./transfer.js";
+import { exportRecords } from "../../shell/export.js";
 
 /** @param {App} app */
 const hasSomethingToLose = ({ store }) =>

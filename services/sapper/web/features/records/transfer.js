@@ -2,10 +2,10 @@
 import { openDialog } from "../../lib/dialog.js";
 import { button, el } from "../../lib/dom.js";
 import { fileButton } from "../../lib/forms.js";
-import { download } from "../../lib/send.js";
 import { counted } from "../../lib/words.js";
 import { isOver } from "../../rules/game.js";
-import { exportText, planImport } from "../../storage/transfer.js";
+import { exportRecords } from "../../shell/export.js";
+import { planImport } from "../../storage/transfer.js";
 import { summarise } from "./import-summary.js";
 
 /** Far more than a browser's storage can hold. */
@@ -19,13 +19,6 @@ async function textOf(file) {
   const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
   return new TextDecoder(encoding).decode(bytes);
 }
-
-/** @param {App} app */
-export const exportRecords = ({ store, time }) =>
-  download(
-    new Blob([exportText(store)], { type: "application/json" }),
-    `sapper-records-${time.today()}.json`,
-  );
 
 /** @type {(title: string, lines: string[]) => HTMLElement | false} */
 const listed = (title, lines) =>

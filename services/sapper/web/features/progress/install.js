@@ -1,0 +1,14 @@
+/** @import { App } from "../../shell/app.js" */
+
+/** @param {App} app */
+export function install(app) {
+  const keeper = app.lazy(() => import("./keeper.js"));
+  const view = app.lazy(() => import("./view.js"));
+  const load = async () => (await view())(await keeper());
+  app.router.addView({ name: "progress", title: "Progress", icon: "trend", load });
+  app.soon.push(keeper);
+  app.result.addPart((session, card) =>
+    keeper().then((loaded) => loaded.addToCard(session, card), console.debug),
+  );
+  app.gameActions.push(async () => (await keeper()).gameAction);
+}

@@ -1,0 +1,31 @@
+/** @import { Measure } from "../../rules/measures.js" */
+import { exactTime } from "../../lib/words.js";
+
+/** @type {Record<Measure, {title: string, noun: string, text: (value: number) => string}>} */
+export const WORDS = {
+  time: { title: "Time", noun: "time", text: exactTime },
+  speed: { title: "3BV/s", noun: "3BV/s", text: (value) => value.toFixed(2) },
+  efficiency: { title: "Efficiency", noun: "efficiency", text: (value) => `${Math.round(value)}%` },
+  flagless: { title: "No-flag time", noun: "no-flag time", text: exactTime },
+};
+
+export const CAUSES = {
+  certain_mine: "Certain mine",
+  safe_elsewhere: "Needless guess",
+  forced_guess: "Forced guess",
+  wrong_flag: "Wrong flag",
+};
+
+/** @type {(name: Measure, value?: number | null) => string} A dash for what is not known. */
+export const valueText = (name, value = null) => (value === null ? "–" : WORDS[name].text(value));
+
+/** @param {number} count */
+export const countText = (count) => count.toLocaleString("en-GB");
+
+/** @type {(count: number, one: string, several?: string) => string} */
+export const many = (count, one, several = `${one}s`) =>
+  `${countText(count)} ${count === 1 ? one : several}`;
+
+/** @param {number} at */
+export const dayText = (at) =>
+  new Date(at).toLocaleDateString("en-GB", { day: "numeric", month: "short", year: "numeric" });
