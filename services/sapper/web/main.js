@@ -3,6 +3,7 @@ import { install as files } from "./features/files/install.js";
 import { install as help } from "./features/help/install.js";
 import { install as leaderboard } from "./features/leaderboard/install.js";
 import { install as numbers } from "./features/numbers/install.js";
+import { install as progress } from "./features/progress/install.js";
 import { install as records } from "./features/records/install.js";
 import { install as share } from "./features/share/install.js";
 import { today } from "./rules/dates.js";
@@ -26,5 +27,6 @@ export const app = new App({
 });
 
 // The menu and the result card list what these add in this order.
-for (const install of [coach, share, records, leaderboard, help, files, numbers]) install(app);
+for (const install of [coach, share, records, progress, leaderboard, help, files, numbers])
+  install(app);
 app.start();

@@ -57,6 +57,7 @@ export function createBoard(recording, seek, settings, signal) {
     view.fit(
       { width: element.clientWidth - FRAME_PX, height },
       settings.get("tileSize") === "large",
+      settings.get("fixedTile"),
     );
     if (view.side < LEGIBLE_PX) {
       view.fit({ width: view.drawn.width * LEGIBLE_PX, height: view.drawn.height * LEGIBLE_PX });

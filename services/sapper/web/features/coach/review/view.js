@@ -15,6 +15,7 @@ import { ApiError } from "../../../net/api.js";
 import { DAILY_STRIKES, isOver } from "../../../rules/game.js";
 import { gameTitle } from "../../../shell/game-title.js";
 import { GAMES_KEPT, latestGames, movesOf } from "../../../storage/history.js";
+import { findGame } from "../../../storage/kept.js";
 import { fetchAdvice, loadGuessStyles } from "../guesses.js";
 import { Answers, fetchChances } from "./answers.js";
 import { createBoard, NO_CHANCES } from "./board.js";
@@ -260,7 +261,7 @@ class ReviewPage {
 
 /** @type {(app: App, ...view: Parameters<Render>) => unknown} */
 function render(app, root, id, signal) {
-  const game = id ? app.store.games.get(id) : latestGames(app.store).at(0)?.[1];
+  const game = id ? findGame(app.store, id) : latestGames(app.store).at(0)?.[1];
   const recording = game && recordingOf(game.layout, movesOf(game), game.date ? DAILY_STRIKES : 1);
   if (game && recording?.moves.length) {
     root.classList.add("review");
