@@ -1,14 +1,19 @@
 """Checks a hint's steps by brute force, and plays games by hints alone."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from itertools import product
 
-from sapper.engine.analysis.hints.evidence import Facts
 from sapper.engine.analysis.hints.hint import Hint, Step, hint
+from sapper.engine.analysis.hints.reasons import Reason
 from sapper.engine.board import Layout
 from sapper.engine.play.game import Action, Game, Outcome
 from sapper.engine.play.replay import Move
 from sapper.engine.position import Position
 from sapper.engine.size import Tile, neighbours
+
+Facts = dict[Tile, bool]  # True for a mine
+Fact = tuple[set[Tile], int, int]  # these tiles hold from so many mines to so many
 
 
 def consequences(
@@ -63,6 +68,7 @@ def assert_proof_holds(position: Position, steps: Sequence[Step]) -> None:
         assert {"single": 1, "pair": 2}.get(step.rule, len(step.numbers)) == len(step.numbers), step
         assert step.rule != "deep" or len(step.numbers) >= 3, step
         if step.rule in ("deep", "count"):
+            assert_reasons_hold(position, step, known)
             for spare in step.numbers:
                 others = [number for number in step.numbers if number != spare]
                 assert not facts.keys() & consequences(
@@ -90,3 +96,68 @@ def play_by_hints(layout: Layout, ask: Callable[[Position], Hint] = hint) -> lis
         assert_proof_holds(position, steps)
         tiles = steps[-1].safe
         assert tiles, steps
+
+
+def assert_reasons_hold(position: Position, step: Step, known: Facts) -> None:
+    """Each line follows from the facts that it names alone, and the lines decide the step's tiles.
+
+    This shares no code with the engine.
+    """
+    around = neighbours(position.width, position.height)
+    mines = {tile for tile in around if position[tile] == "*" or known.get(tile)}
+    undecided = {tile for tile in around if position[tile] == "?" and tile not in known}
+    proved: Facts = {}
+    for index, line in enumerate(step.reasons):
+        assert len(line.numbers) + line.total + len(line.uses) <= 2, line
+        assert set(line.numbers) <= set(step.numbers), line
+        assert line.tiles, line
+        assert set(line.tiles) <= undecided, line
+        assert not line.total or step.rule == "count", line
+        facts = []
+        for number in line.numbers:
+            need = int(position[number]) - len(mines.intersection(around[number]))
+            facts.append((undecided.intersection(around[number]), need, need))
+        if line.total:
+            facts.append((undecided, position.mines - len(mines), position.mines - len(mines)))
+        for used in line.uses:
+            assert 0 <= used < index, line
+            facts.append(_as_fact(step.reasons[used], line.given))
+        if not facts:
+            ((tile, mine),) = line.given
+            facts.append(({tile}, mine, mine))
+
+        counts = _possible_counts(set(line.tiles), facts)
+        if line.least > line.most:
+            assert line.given, line
+            assert not counts, line
+            continue
+        assert counts, line
+        assert line.least <= min(counts) <= max(counts) <= line.most, line
+        if not line.given and (line.most == 0 or line.least == len(line.tiles)):
+            proved |= dict.fromkeys(line.tiles, line.most > 0)
+    assert claims(step).items() <= proved.items(), step
+
+
+def _as_fact(used: Reason, given: Iterable[tuple[Tile, bool]]) -> Fact:
+    """An earlier line holds wherever its suppositions do. A closed case refutes one of them."""
+    further = set(used.given).difference(given)
+    if used.least <= used.most:
+        assert not further, used
+        return set(used.tiles), used.least, used.most
+    ((tile, mine),) = further
+    return {tile}, not mine, not mine
+
+
+def _possible_counts(tiles: set[Tile], facts: list[Fact]) -> set[int]:
+    """Tries every number of mines on each group of tiles that lie in the same regions."""
+    regions = [tiles, *(region for region, _, _ in facts)]
+    groups = Counter(tuple(tile in region for region in regions) for tile in set().union(*regions))
+    counts = set()
+    for mines in product(*(range(size + 1) for size in groups.values())):
+        claimed, *held = (
+            sum(count for count, inside in zip(mines, groups, strict=True) if inside[index])
+            for index in range(len(regions))
+        )
+        if all(least <= it <= most for it, (_, least, most) in zip(held, facts, strict=True)):
+            counts.add(claimed)
+    return counts

@@ -8,6 +8,8 @@ from sapper.api.schemas import Moves, Tile
 from sapper.engine import position
 from sapper.engine.analysis import Verdict
 from sapper.engine.analysis.hints.evidence import Rule
+from sapper.engine.analysis.hints.patterns import Pattern
+from sapper.engine.analysis.hints.sentences import Role
 from sapper.engine.analysis.review import Judgement
 from sapper.engine.board import Layout
 from sapper.engine.code import decode
@@ -57,6 +59,33 @@ class HintRequest(Position):
     ] = None
 
 
+class Part(BaseModel):
+    """Some words of a sentence. The parts' texts, joined, are the sentence."""
+
+    text: str
+    role: Annotated[Role | None, Field(description="Null for words that name no tiles.")]
+    tiles: list[Tile]
+
+
+class Supposed(Tile):
+    mine: bool
+
+
+class Reason(BaseModel):
+    """A line of proof. It follows from at most two facts: of `numbers`, `total` and `uses`."""
+
+    name: Annotated[str, Field(description="The letter by which the sentences call its tiles.")]
+    tiles: list[Tile]
+    least: Annotated[int, Field(description="Mines on `tiles`. Above `most`, it closes a case.")]
+    most: int
+    numbers: list[Tile]
+    total: Annotated[bool, Field(description="Whether it uses the mine total.")]
+    uses: Annotated[list[int], Field(description="Earlier reasons of its step, by index.")]
+    given: Annotated[list[Supposed], Field(description="What is supposed. Mostly empty.")]
+    text: str
+    parts: list[Part]
+
+
 class Step(BaseModel):
     """Follows from its numbers and the steps before. Only `count` uses the mine total."""
 
@@ -67,6 +96,9 @@ class Step(BaseModel):
     safe: list[Tile]
     mined: list[Tile]
     text: str
+    pattern: Pattern
+    parts: list[Part]
+    reasons: Annotated[list[Reason], Field(description="Empty unless `deep` or `count`.")]
 
 
 class Guess(BaseModel):
@@ -139,6 +171,25 @@ class ReviewedMove(BaseModel):
     risk: Annotated[float | None, Field(description="The mine chance of the riskiest tile dug.")]
     wasted: Annotated[
         bool, Field(description="It changed nothing, or set or lifted a flag that did not stay.")
+    ]
+    safest: Annotated[float | None, Field(description="Of a guess: the least risk on offer.")]
+    pattern: Annotated[
+        Pattern | None,
+        Field(description="What decides the tiles dug or flagged, or a needless guess overlooked."),
+    ]
+    any_safe: Annotated[
+        bool | None,
+        Field(description="Whether some tile was safe before it. Null at first, or out of time."),
+    ]
+    offered: Annotated[
+        Pattern | None, Field(description="The simplest that gave a safe tile before it.")
+    ]
+    wrong_flag: Annotated[bool, Field(description="It set a flag on a tile that has no mine.")]
+    misled_by: Annotated[
+        list[int],
+        Field(
+            description="Of a chord that hit a mine: the moves that set its wrong flags, from 0."
+        ),
     ]
 
 

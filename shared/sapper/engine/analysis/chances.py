@@ -49,6 +49,17 @@ def narrowed(grid: Grid, numbers: Iterable[Tile], proved: Mapping[Tile, bool]) -
     return narrow
 
 
+def without_numbers(grid: Grid, safe: Mask, mined: Mask) -> Grid:
+    """The grid with these tiles decided, and its open tiles showing nothing."""
+    blank = np.where(safe | (grid >= 0), np.int8(analyser.KNOWN_SAFE), grid)
+    blank[mined] = analyser.KNOWN_MINE
+    return blank
+
+
+def decide(grid: Grid, tile: Tile, *, mine: bool) -> None:
+    grid[tile] = analyser.KNOWN_MINE if mine else analyser.KNOWN_SAFE
+
+
 def mine_chances(grid: Grid, mines: int | None, deadline: float) -> Chances:
     """Each covered tile's chance, and NaN elsewhere. Only a certainty is exactly 0 or 1.
 

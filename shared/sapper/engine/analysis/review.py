@@ -4,17 +4,24 @@ import math
 import time
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
+
+import numpy as np
 
 from sapper.engine.analysis import Verdict
 from sapper.engine.analysis.chances import GaveUpError, grid_of, mine_chances, tiles_where
+from sapper.engine.analysis.hints.patterns import Pattern
+from sapper.engine.analysis.masks import mask_of
+from sapper.engine.analysis.offers import Offers
 from sapper.engine.analysis.verdicts import verdict_on
-from sapper.engine.board import Layout
+from sapper.engine.board import MINE, Layout
 from sapper.engine.play.game import Action, Game
 from sapper.engine.play.replay import Move, checked, new_game
-from sapper.engine.size import Tile
+from sapper.engine.position import Position
+from sapper.engine.size import Tile, neighbours
 
 
 class Judgement(StrEnum):
@@ -42,10 +49,25 @@ class ReviewedMove:
     judgement: Judgement | None = None
     risk: float | None = None  # the mine chance of the riskiest tile dug
     wasted: bool = False  # a click that changed nothing, or that set or lifted a flag in vain
+    safest: float | None = None  # of a guess: the least risk that was on offer
+    pattern: Pattern | None = None  # that decides its tiles, or that a needless guess passed over
+    any_safe: bool | None = None  # whether a tile was certainly safe before it; None if not known
+    offered: Pattern | None = None  # the simplest that gave a safe tile before it
+    wrong_flag: bool = False  # it set a flag on a tile that has no mine
+    misled_by: tuple[int, ...] = ()  # of a chord that hit a mine: the moves that set wrong flags
 
     def to_dict(self) -> dict[str, Any]:
-        judgement = self.judgement and self.judgement.value
-        return {"judgement": judgement, "risk": self.risk, "wasted": self.wasted}
+        return {
+            "judgement": self.judgement and self.judgement.value,
+            "risk": self.risk,
+            "wasted": self.wasted,
+            "safest": self.safest,
+            "pattern": self.pattern and self.pattern.value,
+            "any_safe": self.any_safe,
+            "offered": self.offered and self.offered.value,
+            "wrong_flag": self.wrong_flag,
+            "misled_by": list(self.misled_by),
+        }
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,22 +104,62 @@ def review(
     game = new_game(layout, strikes)
     judge = _Judge(game, deadline)
     reviewed: list[ReviewedMove] = []
-    flagged_by: dict[Tile, ReviewedMove] = {}
+    moments: list[_Moment] = []
+    flagged_by: dict[Tile, int] = {}
+    position = None  # kept until a dig changes it
     moves_late = 0
-    for _, action, tile in checked(moves, game):
+    for index, (_, action, tile) in enumerate(checked(moves, game)):
         moves_late += time.monotonic() > deadline
         if moves_late > MOVES_PAST_DEADLINE:
             return Review(False, reviewed + [ReviewedMove() for _ in moves[len(reviewed) :]])
         dug = game.would_dig(action, tile)
         entry = judge.dig(dug) if dug and game.started else ReviewedMove()
         reviewed.append(entry)
+        if game.started and not moves_late:
+            position = position or game.position()
+            is_flagging = action is Action.FLAG and tile not in game.flags
+            moments.append(_Moment(entry, position, [tile] if is_flagging else dug))
+        position = None if dug else position
+        if action is Action.CHORD and any(_is_mine(layout, it) for it in dug):
+            flags = game.flags.intersection(neighbours(layout.width, layout.height)[tile])
+            entry.misled_by = tuple(
+                sorted(flagged_by[it] for it in flags if not _is_mine(layout, it))
+            )
         if not game.press(action, tile):
             entry.wasted = game.started
         elif action is Action.FLAG and tile in game.flags:
-            flagged_by[tile] = entry
+            flagged_by[tile] = index
+            entry.wrong_flag = not _is_mine(layout, tile)
         elif action is Action.FLAG:
-            entry.wasted = flagged_by[tile].wasted = True
+            entry.wasted = reviewed[flagged_by[tile]].wasted = True
+    with suppress(GaveUpError):
+        _name_patterns(moments, deadline)
     return Review(judge.complete, reviewed)
+
+
+def _is_mine(layout: Layout, tile: Tile) -> bool:
+    return layout.rows[tile.row][tile.col] == MINE
+
+
+class _Moment(NamedTuple):
+    move: ReviewedMove
+    before: Position
+    tiles: list[Tile]  # that it dug or flagged
+
+
+def _name_patterns(moments: list[_Moment], deadline: float) -> None:
+    """This has the time that the judgements leave."""
+    offers = position = simplest = None
+    for move, before, tiles in moments:
+        if offers is None or before is not position:
+            offers, position = Offers(before, deadline, offers), before
+            simplest = offers.simplest()
+        if move.judgement in _GUESSES:
+            move.pattern = simplest
+        else:
+            of_mines = move.judgement is Judgement.CERTAIN_MINE
+            move.pattern = offers.needed(mask_of(tiles), only_mines=of_mines)
+        move.any_safe, move.offered = simplest is not None, simplest
 
 
 class _Judge:
@@ -122,4 +184,6 @@ class _Judge:
             return ReviewedMove()
         self._safe = set(tiles_where(chances == 0))
         risk = float(max(chances[tile] for tile in tiles))
-        return ReviewedMove(_JUDGEMENTS[verdict_on(risk, any_safe=bool(self._safe))], risk)
+        judgement = _JUDGEMENTS[verdict_on(risk, any_safe=bool(self._safe))]
+        safest = float(np.nanmin(chances)) if judgement in _GUESSES else None
+        return ReviewedMove(judgement, risk, safest=safest)

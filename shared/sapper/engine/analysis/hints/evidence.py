@@ -1,23 +1,28 @@
 """What follows from some of a position's numbers, given the tiles already proved."""
 
 import time
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
+from functools import cached_property
+from typing import NamedTuple
 
-from sapper.engine.analysis.chances import (
-    GaveUpError,
-    covered,
-    grid_of,
-    known_mines,
-    mine_chances,
-    narrowed,
-    tiles_where,
+from sapper.engine.analysis.chances import GaveUpError, Grid, grid_of, mine_chances, without_numbers
+from sapper.engine.analysis.hints.argument import Argument
+from sapper.engine.analysis.hints.bounds import Bound, Origin
+from sapper.engine.analysis.masks import (
+    AROUND,
+    STRIDE,
+    Place,
+    Tiles,
+    as_array,
+    joined,
+    places_in,
+    showing,
+    spread,
+    where,
 )
-from sapper.engine.position import Position
-from sapper.engine.size import Tile, neighbours
-
-Facts: TypeAlias = dict[Tile, bool]  # True for a mine
+from sapper.engine.board import MINE
+from sapper.engine.position import COVERED, Position
 
 
 class Rule(StrEnum):
@@ -29,91 +34,157 @@ class Rule(StrEnum):
     COUNT = "count"
 
 
-class Clue(NamedTuple):
-    """`need` of these tiles are mines."""
+class Facts(NamedTuple):
+    safe: Tiles = 0
+    mined: Tiles = 0
 
-    need: int
-    tiles: frozenset[Tile]
+    @property
+    def tiles(self) -> Tiles:
+        return self.safe | self.mined
+
+    def plus(self, other: "Facts") -> "Facts":
+        return Facts(self.safe | other.safe, self.mined | other.mined)
+
+    def among(self, tiles: Tiles) -> "Facts":
+        return Facts(self.safe & tiles, self.mined & tiles)
 
 
 class Inference(NamedTuple):
     rule: Rule
-    numbers: tuple[Tile, ...]  # of a pair, the first is the one whose own tiles are mines
-    facts: Facts  # what it adds, which may be nothing
-    premises: Collection[Tile] = ()  # the proved tiles that it may rest on
+    numbers: tuple[Place, ...]  # of a pair, the first is the one whose own tiles are mines
+    known: Facts  # what was proved before it
+    facts: Facts  # what it adds
+    premises: Tiles  # the proved tiles that it may rest on
+    conclusion: Bound | None = None  # the last line of its argument, if that has been found
 
 
 class Evidence:
     def __init__(self, position: Position, deadline: float) -> None:
         self.position = position
         self.deadline = deadline
-        self.grid = grid_of(position)
-        self.around = neighbours(position.width, position.height)
-        undecided = frozenset(tiles_where(covered(self.grid)))
-        self.defused = frozenset(tiles_where(known_mines(self.grid)))
-        self.clues = {
-            tile: Clue(int(symbol) - len(self.defused.intersection(around)), tiles)
-            for (tile, around), symbol in zip(
-                self.around.items(), "".join(position.rows), strict=True
-            )
-            if symbol.isdigit() and (tiles := undecided.intersection(around))
-        }
+        self._text = joined(position.rows)
+        self.covered = showing(COVERED, self._text)
+        self.defused = showing(MINE, self._text)
+        self.open = showing("012345678", self._text)
+
+    @cached_property
+    def grid(self) -> Grid:
+        return grid_of(self.position)
 
     def watch_clock(self) -> None:
         if time.monotonic() > self.deadline:
             raise GaveUpError
 
-    def clue(self, number: Tile, known: Facts) -> Clue:
-        """What a number still needs, of the tiles that are still undecided."""
-        need, tiles = self.clues[number]
-        decided = known.keys() & tiles
-        return Clue(need - sum(map(known.__getitem__, decided)), tiles - decided)
+    def shown(self, number: Place) -> int:
+        return int(self._text[number])
 
-    def single(self, number: Tile, known: Facts) -> Inference:
-        need, tiles = self.clue(number, known)
-        if 0 < need < len(tiles):
-            return Inference(Rule.SINGLE, (number,), {})
-        are_mines = need > 0
-        premises = _proved(self.clues[number].tiles, known, mined=not are_mines)
-        return Inference(Rule.SINGLE, (number,), dict.fromkeys(tiles, are_mines), premises)
+    def numbers_touching(self, tiles: Tiles) -> list[Place]:
+        return places_in(spread(tiles) & self.open)
 
-    def pair(self, greater: Tile, lesser: Tile, known: Facts) -> Inference:
-        ours, theirs = self.clue(greater, known), self.clue(lesser, known)
-        own = ours.tiles - theirs.tiles
-        if ours.need - theirs.need != len(own):
-            return Inference(Rule.PAIR, (greater, lesser), {})
-        facts = dict.fromkeys(own, True) | dict.fromkeys(theirs.tiles - ours.tiles, False)
-        ours, theirs = self.clues[greater], self.clues[lesser]
-        premises = _proved(ours.tiles - theirs.tiles, known, mined=False)
-        premises += _proved(theirs.tiles - ours.tiles, known, mined=True)
-        return Inference(Rule.PAIR, (greater, lesser), facts, premises)
+    def reach(self, numbers: Iterable[Place]) -> Tiles:
+        """The covered tiles that these numbers touch."""
+        tiles = 0
+        for number in numbers:
+            tiles |= AROUND[number]
+        return tiles & self.covered
 
-    def exact(self, rule: Rule, numbers: Iterable[Tile], known: Facts) -> Inference:
-        """All that these numbers prove together; with the mine total if the rule is COUNT."""
-        numbers = tuple(numbers)
-        nearby = {tile for number in numbers for tile in self.clues[number].tiles}
-        premises = set(known) if rule is Rule.COUNT else nearby & known.keys()
-        grid = narrowed(self.grid, numbers, {tile: known[tile] for tile in premises})
-        total = self.position.mines if rule is Rule.COUNT else None
-        chances = mine_chances(grid, total, self.deadline)
-        facts = dict.fromkeys(tiles_where(chances == 0), False)
-        facts |= dict.fromkeys(tiles_where(chances == 1), True)
-        return Inference(rule, numbers, facts, premises)
+    def clue(self, number: Place, known: Facts) -> tuple[int, Tiles]:
+        """How many mines a number still needs, and the undecided tiles that may hold them."""
+        return self.clues((number,), known)[0][1:]
 
-    def again(self, inference: Inference, known: Facts) -> Inference:
-        """The same reasoning, from other proved tiles."""
-        if inference.rule is Rule.SINGLE:
-            return self.single(inference.numbers[0], known)
-        if inference.rule is Rule.PAIR:
-            return self.pair(inference.numbers[0], inference.numbers[1], known)
-        return only(self.exact(inference.rule, inference.numbers, known), inference.facts)
+    def clues(self, numbers: Iterable[Place], known: Facts) -> list[tuple[Place, int, Tiles]]:
+        mines, undecided = self.defused | known.mined, self.covered & ~known.tiles
+        return [
+            (at, int(self._text[at]) - (AROUND[at] & mines).bit_count(), AROUND[at] & undecided)
+            for at in numbers
+        ]
+
+    def mines_found(self, known: Facts) -> int:
+        return (self.defused | known.mined).bit_count()
+
+    def singles(self, numbers: Iterable[Place], known: Facts) -> Iterator[Inference]:
+        for number, need, tiles in self.clues(numbers, known):
+            if tiles and need == 0:
+                facts, premises = Facts(tiles, 0), known.mined
+            elif tiles and need == tiles.bit_count():
+                facts, premises = Facts(0, tiles), known.safe
+            else:
+                continue
+            yield Inference(Rule.SINGLE, (number,), known, facts, premises & AROUND[number])
+
+    def pairs(self, numbers: Iterable[Place], known: Facts) -> Iterator[Inference]:
+        """`numbers` come row by row."""
+        clues = self.clues(numbers, known)
+        for index, first in enumerate(clues, 1):
+            for second in clues[index:]:
+                if second[0] - first[0] > 2 * STRIDE + 2:
+                    break
+                if first[2] & second[2] and first[2] != second[2]:
+                    if first[1] - second[1] == (first[2] & ~second[2]).bit_count():
+                        yield _compared(first, second, known)
+                    elif second[1] - first[1] == (second[2] & ~first[2]).bit_count():
+                        yield _compared(second, first, known)
+
+    def certain(self, *, with_total: bool = True) -> Facts:
+        """All that the whole position proves. Raises `InputError` if no layout fits it."""
+        return self._certain_in(self.grid, with_total)
+
+    def prover(self, rule: Rule, known: Facts) -> Callable[[Collection[Place]], Facts]:
+        """Gives all that some numbers prove together; with the mine total if the rule is COUNT."""
+        sides = self.position.width, self.position.height
+        blank = without_numbers(self.grid, *(as_array(tiles, *sides) for tiles in known))
+
+        def prove(numbers: Collection[Place]) -> Facts:
+            grid = blank.copy()
+            for number in numbers:
+                grid[divmod(number, STRIDE)] = self.shown(number)
+            return self._certain_in(grid, rule is Rule.COUNT)
+
+        return prove
+
+    def argument(self, rule: Rule, numbers: Iterable[Place], known: Facts) -> Argument:
+        bounds = [
+            Bound(Origin.NUMBER, tiles, need, need, number=number)
+            for number, need, tiles in self.clues(numbers, known)
+            if tiles
+        ]
+        left = self.position.mines - self.mines_found(known)
+        total = Bound(Origin.TOTAL, self.covered & ~known.tiles, left, left)
+        return Argument(bounds, total if rule is Rule.COUNT else None, self.watch_clock)
+
+    def scope(self, rule: Rule, numbers: Iterable[Place]) -> Tiles:
+        """The tiles that can bear on an inference."""
+        return self.covered if rule is Rule.COUNT else self.reach(numbers)
+
+    def again(self, step: Inference, known: Facts) -> Inference | None:
+        """The same reasoning from other proved tiles, if it still proves something."""
+        scope = self.scope(step.rule, step.numbers)
+        if known.among(scope) == step.known.among(scope):
+            return step._replace(known=known)
+        if step.rule is Rule.SINGLE:
+            return next(self.singles(step.numbers, known), None)
+        if step.rule is Rule.PAIR:
+            return next(self.pairs(sorted(step.numbers), known), None)
+        facts = self.prover(step.rule, known)(step.numbers).among(step.facts.tiles)
+        premises = known.tiles & scope
+        return Inference(step.rule, step.numbers, known, facts, premises) if facts.tiles else None
+
+    def _certain_in(self, grid: Grid, with_total: bool) -> Facts:
+        chances = mine_chances(grid, self.position.mines if with_total else None, self.deadline)
+        return Facts(where(chances == 0), where(chances == 1))
 
 
-def only(inference: Inference, tiles: Collection[Tile]) -> Inference:
-    """The inference, cut down to what it says about these tiles."""
-    facts = {tile: mined for tile, mined in inference.facts.items() if tile in tiles}
-    return inference._replace(facts=facts)
+def decided_by(line: Bound) -> Facts:
+    return Facts(0, line.tiles) if line.least else Facts(line.tiles, 0)
 
 
-def _proved(tiles: Iterable[Tile], known: Facts, *, mined: bool) -> list[Tile]:
-    return [tile for tile in tiles if known.get(tile) is mined]
+def _compared(
+    greater: tuple[Place, int, Tiles], lesser: tuple[Place, int, Tiles], known: Facts
+) -> Inference:
+    (this, _, ours), (that, _, theirs) = greater, lesser
+    premises = (
+        AROUND[this] & ~AROUND[that] & known.safe | AROUND[that] & ~AROUND[this] & known.mined
+    )
+    return Inference(
+        Rule.PAIR, (this, that), known, Facts(theirs & ~ours, ours & ~theirs), premises
+    )

@@ -1,15 +1,18 @@
 """A hint: a proof that ends at a safe tile, or else the safest guess."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from sapper.engine.analysis.advice import Advice
-from sapper.engine.analysis.chances import GaveUpError, mine_chances, safest_tile, tiles_where
-from sapper.engine.analysis.hints.evidence import Evidence, Facts, Inference, Rule
+from sapper.engine.analysis.chances import GaveUpError, mine_chances, safest_tile
+from sapper.engine.analysis.hints.evidence import Evidence, Inference, Rule
+from sapper.engine.analysis.hints.patterns import Pattern, pattern_of
 from sapper.engine.analysis.hints.proof import prove
+from sapper.engine.analysis.hints.reasons import Reason, reasons_for
+from sapper.engine.analysis.hints.sentences import Part
 from sapper.engine.analysis.hints.wording import explain
+from sapper.engine.analysis.masks import mask_of, tile_at, tiles_in, where
 from sapper.engine.errors import InputError
 from sapper.engine.position import Position
 from sapper.engine.size import Tile
@@ -17,13 +20,19 @@ from sapper.engine.size import Tile
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """`safe` and `mined` follow from `numbers` and the steps before."""
+    """`safe` and `mined` follow from `numbers` and the steps before.
+
+    `parts` is `text` in pieces that name tiles. A `deep` or `count` step has `reasons`.
+    """
 
     rule: Rule
     numbers: tuple[Tile, ...]
     safe: tuple[Tile, ...]
     mined: tuple[Tile, ...]
     text: str
+    pattern: Pattern
+    parts: tuple[Part, ...]
+    reasons: tuple[Reason, ...]
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -32,6 +41,9 @@ class Step:
             "safe": [tile.to_dict() for tile in self.safe],
             "mined": [tile.to_dict() for tile in self.mined],
             "text": self.text,
+            "pattern": self.pattern.value,
+            "parts": [part.to_dict() for part in self.parts],
+            "reasons": [reason.to_dict() for reason in self.reasons],
         }
 
 
@@ -71,16 +83,17 @@ def hint(position: Position, tile: Tile | None = None, *, deadline: float = math
     evidence = Evidence(position, deadline)
     if tile is not None:
         position.require_unopened(tile, "The tile")
-        if tile in evidence.defused:
+        if mask_of([tile]) & evidence.defused:
             raise InputError(f"The tile, {tile}, is a known mine: there is nothing to prove.")
     try:
         chances = mine_chances(evidence.grid, position.mines, deadline)
         if tile is None:
-            goals = set(tiles_where(chances == 0))
+            goals = where(chances == 0)
         else:
-            goals = {tile} if chances[tile] in (0, 1) else set()
+            goals = mask_of([tile]) if chances[tile] in (0, 1) else 0
         if goals:
-            return Hint(complete=True, steps=tuple(_explained(evidence, prove(evidence, goals))))
+            steps = tuple(explained(evidence, step) for step in prove(evidence, goals))
+            return Hint(complete=True, steps=steps)
     except GaveUpError:
         return Hint(complete=False)
     if not (tile or (chances < 1).any()):
@@ -89,10 +102,15 @@ def hint(position: Position, tile: Tile | None = None, *, deadline: float = math
     return Hint(complete=True, guess=Guess(guess, float(chances[guess])))
 
 
-def _explained(evidence: Evidence, proof: list[Inference]) -> Iterator[Step]:
-    known: Facts = {}
-    for step in proof:
-        safe = tuple(sorted(tile for tile, mined in step.facts.items() if not mined))
-        mined = tuple(sorted(tile for tile, mined in step.facts.items() if mined))
-        yield Step(step.rule, step.numbers, safe, mined, explain(evidence, step, known))
-        known |= step.facts
+def explained(evidence: Evidence, step: Inference) -> Step:
+    parts = explain(evidence, step)
+    return Step(
+        step.rule,
+        tuple(map(tile_at, step.numbers)),
+        tiles_in(step.facts.safe),
+        tiles_in(step.facts.mined),
+        "".join(part.text for part in parts),
+        pattern_of(evidence, step),
+        parts,
+        reasons_for(evidence, step) if step.rule in (Rule.DEEP, Rule.COUNT) else (),
+    )

@@ -1,144 +1,162 @@
 """Finds a short chain of inferences that ends at a goal tile, by the simplest rules that can."""
 
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
-from functools import partial
-from itertools import permutations
+from functools import cached_property
 from math import dist
 
-from sapper.engine.analysis.hints.evidence import Evidence, Facts, Inference, Rule, only
-from sapper.engine.analysis.hints.patterns import pattern_of
-from sapper.engine.size import Tile
+from sapper.engine.analysis.hints.evidence import Evidence, Facts, Inference, Rule, decided_by
+from sapper.engine.analysis.hints.patterns import LINES, pattern_of
+from sapper.engine.analysis.masks import Place, Tiles, connected, places_in, tile_at
 
 # How many tiles the search for a small set of numbers starts from. More rarely finds a smaller one.
-_STARTING_TILES = 6
+_STARTING_TILES = 3
 # What a reader pays for a step, by the numbers in it: a comparison is worth several single ones.
 _EFFORT_EXPONENT = 2
 
 
-def prove(evidence: Evidence, goals: Collection[Tile]) -> list[Inference]:
-    """Every goal must be certain. No inference in the answer can be left out."""
-    search = _Search(evidence, goals)
-    while True:
-        evidence.watch_clock()
-        found = search.singles() or search.pairs() or search.deep() or search.count()
-        if endings := [step for step in found if any(tile in goals for tile in step.facts)]:
-            best = min(endings, key=search.rank)
-            return _without_spare_steps(evidence, [*search.steps_before(best), best], goals)
-        search.learn(found)
+def prove(evidence: Evidence, goals: Tiles) -> list[Inference]:
+    """Every goal must be certain. No inference can be left out, but for mines before a count."""
+    return _without_spare_steps(evidence, Search(evidence).reach(goals), goals)
 
 
-class _Search:
-    """Proves tiles a round at a time, and remembers which steps each one took."""
+def prove_all(evidence: Evidence, goals: Tiles) -> Iterator[Inference]:
+    """A proof of every goal, all of them certain, that takes the simplest pattern at each step."""
+    search = Search(evidence)
+    while left := goals & ~search.known.tiles:
+        simplest = min(search.next_round(left), key=lambda it: pattern_of(evidence, it).order)
+        yield simplest
+        search.learn([simplest])
 
-    def __init__(self, evidence: Evidence, goals: Collection[Tile]) -> None:
+
+class Search:
+    """Proves tiles a round at a time, from those that are `known`."""
+
+    def __init__(self, evidence: Evidence, known: Facts | None = None) -> None:
         self.evidence = evidence
-        self.goals = goals
-        self.known: Facts = {}
-        # Late in a game most numbers touch only mines that bear on nothing but the mine count.
-        clues = evidence.clues
-        in_play = set(goals).union(*(tiles for need, tiles in clues.values() if need < len(tiles)))
-        self.unmet = [number for number in clues if not in_play.isdisjoint(clues[number].tiles)]
-        self.set_aside = sorted(clues.keys() - self.unmet)
+        self.known = known or Facts()
         self.steps: list[Inference] = []
-        self.ancestry: dict[Tile, set[int]] = {}
+        self._news: list[Tiles] = []  # the tiles that each step was the first to prove
 
-    def singles(self) -> list[Inference]:
-        tried = (self.evidence.single(number, self.known) for number in self.unmet)
-        return [step for step in tried if step.facts]
+    def reach(self, goals: Tiles) -> list[Inference]:
+        """The steps that lead to some goal. All goals must be certain."""
+        while True:
+            found = self.next_round(goals)
+            if endings := [step for step in found if step.facts.tiles & goals]:
+                return self.chain_to(min(endings, key=self._rank))
+            self.learn(found)
 
-    def pairs(self) -> list[Inference]:
-        touching = defaultdict(list)
-        for number in self.unmet:
-            for tile in self.evidence.clue(number, self.known).tiles:
-                touching[tile].append(number)
-        pairs = {pair for numbers in touching.values() for pair in permutations(numbers, 2)}
-        tried = (self.evidence.pair(*pair, self.known) for pair in sorted(pairs))
-        return [step for step in tried if step.facts]
-
-    def deep(self) -> list[Inference]:
-        whole = self._fewest_numbers(Rule.DEEP, self.unmet, self.goals)
-        if whole is None:
-            return []
-        # Some of its numbers may prove a tile from which simpler rules get there.
-        part = self._fewest_numbers(Rule.DEEP, whole.numbers, self.evidence.around)
-        return [part if part and len(part.numbers) < len(whole.numbers) else whole]
-
-    def count(self) -> list[Inference]:
-        self.unmet += self.set_aside
-        self.set_aside = []
-        if mines_found := self.singles():
-            return mines_found
-        step = self._fewest_numbers(Rule.COUNT, self.unmet, self.goals)
-        assert step, "a goal is not certain"
-        # Tiles that touch none of the numbers have the plainest reason: no mine is left for them.
-        apart = set(step.facts).difference(*(self.evidence.around[tile] for tile in step.numbers))
-        return [only(step, apart or step.facts)]
+    def next_round(self, goals: Tiles) -> list[Inference]:
+        """What the simplest rule gives that gives anything."""
+        self.evidence.watch_clock()
+        numbers = self.evidence.numbers_touching(self.evidence.covered & ~self.known.tiles)
+        return (
+            list(self.evidence.singles(numbers, self.known))
+            or list(self.evidence.pairs(numbers, self.known))
+            or [self._from_many(numbers, goals)]
+        )
 
     def learn(self, found: list[Inference]) -> None:
-        for step in sorted(found, key=self.rank):
-            if new := step.facts.keys() - self.known.keys():
-                ancestry = self._ancestors(step) | {len(self.steps)}
-                self.ancestry |= dict.fromkeys(new, ancestry)
-                self.known |= step.facts
+        for step in sorted(found, key=self._rank):
+            if new := step.facts.tiles & ~self.known.tiles:
+                self.known = self.known.plus(step.facts)
                 self.steps.append(step)
-        clues = self.evidence.clues
-        self.unmet = [
-            number for number in self.unmet if not self.known.keys() >= clues[number].tiles
-        ]
+                self._news.append(new)
 
-    def steps_before(self, step: Inference) -> list[Inference]:
-        return [self.steps[index] for index in sorted(self._ancestors(step))]
+    def chain_to(self, last: Inference) -> list[Inference]:
+        """The steps that an inference rests on, and then itself."""
+        chain, needed = [last], last.premises
+        for step, new in zip(reversed(self.steps), reversed(self._news), strict=True):
+            if not needed:
+                break
+            if new & needed:
+                chain.append(step)
+                needed = needed & ~new | step.premises
+        return chain[::-1]
 
-    def rank(self, step: Inference) -> tuple[int, bool]:
-        """The least effort first, and then a pattern that has a name."""
-        chain = [*self.steps_before(step), step]
-        effort = sum(len(link.numbers) ** _EFFORT_EXPONENT for link in chain)
-        return effort, pattern_of(self.evidence, step, self.known) is None
+    def _rank(self, step: Inference) -> tuple[int, int]:
+        """The least effort first. Then a well-known pattern, or the number that gives most."""
+        effort = sum(len(link.numbers) ** _EFFORT_EXPONENT for link in self.chain_to(step))
+        if step.rule is Rule.SINGLE:
+            return effort, -step.facts.tiles.bit_count()
+        pattern = pattern_of(self.evidence, step)
+        return effort, 0 if pattern in LINES else pattern.order
 
-    def _ancestors(self, step: Inference) -> set[int]:
-        return {index for tile in step.premises for index in self.ancestry[tile]}
+    @cached_property
+    def _without_total(self) -> Facts:
+        return self.evidence.certain(with_total=False)
 
-    def _fewest_numbers(
-        self, rule: Rule, numbers: Collection[Tile], goals: Collection[Tile]
-    ) -> Inference | None:
-        """A small set of these numbers that proves a goal, and proves none without any one."""
+    def _from_many(self, numbers: list[Place], goals: Tiles) -> Inference:
+        evidence, known = self.evidence, self.known
+        if provable := self._without_total.tiles & goals:
+            clues = evidence.clues(numbers, known)
+            near = sum(group for group in connected(it[2] for it in clues) if group & provable)
+            rule, numbers = Rule.DEEP, evidence.numbers_touching(near)
+            # Any tile will do: simpler rules may get to a goal from there.
+            targets = self._without_total.tiles & near
+        else:
+            rule, targets = Rule.COUNT, goals
+        proves = evidence.prover(rule, known)
+        line = evidence.argument(rule, numbers, known).directly(targets, goals)
+        if line:
+            numbers = _irreducible(line.numbers(), proves, line.tiles & targets)
+        else:
+            numbers = _fewest_numbers(numbers, proves, targets)
+        if not line or numbers != line.numbers():
+            facts = proves(numbers).among(line.tiles & targets if line else targets)
+            line = evidence.argument(rule, numbers, known).decide(*facts)
+        facts = decided_by(line).among(targets)
+        premises = known.tiles & evidence.scope(rule, numbers)
+        return Inference(rule, tuple(numbers), known, facts, premises, line)
 
-        def infer(chosen: Collection[Tile]) -> Inference:
-            return only(self.evidence.exact(rule, sorted(chosen), self.known), goals)
 
-        def sets() -> Iterator[list[Tile]]:
-            provable = list(infer(numbers).facts)
-            for tile in provable[:: len(provable) // _STARTING_TILES + 1]:
-                nearest_first = sorted(numbers, key=partial(dist, tile))
-                yield _irreducible(nearest_first, lambda chosen: bool(infer(chosen).facts))
+def _fewest_numbers(
+    numbers: list[Place], proves: Callable[[Collection[Place]], Facts], targets: Tiles
+) -> list[Place]:
+    """A small set of these numbers that proves a target, and proves none without any one."""
 
-        smallest = min(sets(), key=len, default=None)
-        return None if smallest is None else infer(smallest)
+    def around(start: Place) -> list[Place]:
+        nearest_first = sorted(numbers, key=lambda number: dist(tile_at(number), tile_at(start)))
+        length = 4
+        while length < len(numbers) and not proves(nearest_first[:length]).tiles & targets:
+            length *= 2
+        return sorted(_irreducible(nearest_first[:length], proves, targets))
+
+    starts = places_in(targets)
+    return min(map(around, starts[:: len(starts) // (_STARTING_TILES + 1) + 1]), key=len)
 
 
-def _irreducible(numbers: list[Tile], suffice: Callable[[list[Tile]], bool]) -> list[Tile]:
-    """A subset that suffices and has no spare member, taken from the front where possible."""
-    length = 4
-    while length < len(numbers) and not suffice(numbers[:length]):
-        length *= 2
-    kept = numbers[:length]
-    for number in kept[::-1]:
-        others = [other for other in kept if other != number]
-        if suffice(others):
-            kept = others
-    return kept
+def _irreducible(
+    numbers: list[Place], proves: Callable[[Collection[Place]], Facts], targets: Tiles
+) -> list[Place]:
+    """A subset that proves a target and has no spare member, from the front where possible."""
+    for number in numbers[::-1]:
+        others = [other for other in numbers if other != number]
+        if proves(others).tiles & targets:
+            numbers = others
+    return numbers
 
 
 def _without_spare_steps(
-    evidence: Evidence, chain: list[Inference], goals: Collection[Tile]
+    evidence: Evidence, chain: list[Inference], goals: Tiles
 ) -> list[Inference]:
-    """A later step can often prove an earlier one's tiles as well as its own."""
+    """A later step can often prove an earlier one's tiles as well as its own.
+
+    A count keeps every mine that a single number gives, so that its sum is the player's own.
+    """
+    counts = any(step.rule is Rule.COUNT for step in chain)
     chain = _retraced(evidence, [], chain)
+    touched_later = 0
     for index in reversed(range(len(chain) - 1)):
         evidence.watch_clock()
-        shorter = _retraced(evidence, chain[:index], chain[index + 1 :])
-        if shorter and any(tile in goals for tile in shorter[-1].facts):
+        step, rest = chain[index], chain[index + 1 :]
+        is_counted = counts and step.rule is Rule.SINGLE
+        touched_later |= evidence.reach(rest[0].numbers)
+        if is_counted and step.facts.tiles & ~touched_later:
+            continue
+        shorter = _retraced(evidence, chain[:index], rest)
+        if not (shorter and shorter[-1].facts.tiles & goals):
+            continue
+        if not (is_counted and step.facts.mined & ~shorter[-1].known.mined):
             chain = shorter
     return chain
 
@@ -146,10 +164,9 @@ def _without_spare_steps(
 def _retraced(evidence: Evidence, done: list[Inference], rest: list[Inference]) -> list[Inference]:
     """`done`, then those of `rest` that still prove something with only this chain to go on."""
     chain = list(done)
-    known = {tile: mined for step in done for tile, mined in step.facts.items()}
+    known = done[-1].known.plus(done[-1].facts) if done else Facts()
     for step in rest:
-        retraced = evidence.again(step, known)
-        if retraced.facts:
+        if retraced := evidence.again(step, known):
             chain.append(retraced)
-            known |= retraced.facts
+            known = known.plus(retraced.facts)
     return chain

@@ -1,0 +1,1 @@
+"""The trainer's patterns and puzzles. No position is stored or logged."""

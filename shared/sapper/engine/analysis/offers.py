@@ -1,0 +1,50 @@
+"""Names the patterns in the positions of one game, as they follow each other."""
+
+from sapper.engine.analysis.hints.evidence import Evidence, Facts
+from sapper.engine.analysis.hints.patterns import Pattern, hardest
+from sapper.engine.analysis.hints.proof import Search
+from sapper.engine.analysis.masks import Tiles, places_in
+from sapper.engine.position import Position
+
+
+class Offers:
+    """What one position offers. Any method may raise `GaveUpError`."""
+
+    def __init__(self, position: Position, deadline: float, before: "Offers | None") -> None:
+        self._evidence = evidence = Evidence(position, deadline)
+        evidence.watch_clock()
+        # What single numbers gave, they still give, so only the changes are worked out.
+        plain = before._plain.among(evidence.covered) if before else Facts()
+        while True:
+            numbers = evidence.numbers_touching(evidence.covered & ~plain.tiles)
+            if not (found := list(evidence.singles(numbers, plain))):
+                break
+            for step in found:
+                plain = plain.plus(step.facts)
+        self._plain: Facts = plain
+        self._certain: Facts | None = None
+
+    def simplest(self) -> Pattern | None:
+        """The simplest pattern that gives a safe tile. None if no tile is safe."""
+        return Pattern.ALL_SAFE if self._plain.safe else self._for_any(self._certainties().safe)
+
+    def needed(self, tiles: Tiles, *, only_mines: bool = False) -> Pattern | None:
+        """The hardest of the patterns that decide these tiles. None if none is certain."""
+        if only_mines:
+            tiles &= self._certainties().mined
+        if harder := tiles & self._evidence.covered & ~self._plain.tiles:
+            each = (self._for_any(1 << at) for at in places_in(harder & self._certainties().tiles))
+            return max(filter(None, each), key=lambda pattern: pattern.order, default=None)
+        if tiles & self._plain.safe:
+            return Pattern.ALL_SAFE
+        return Pattern.ALL_MINES if tiles & self._plain.mined else None
+
+    def _certainties(self) -> Facts:
+        if self._certain is None:
+            self._certain = self._evidence.certain()
+        return self._certain
+
+    def _for_any(self, goals: Tiles) -> Pattern | None:
+        if not goals:
+            return None
+        return hardest(self._evidence, Search(self._evidence, self._plain).reach(goals))

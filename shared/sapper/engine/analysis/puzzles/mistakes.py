@@ -1,0 +1,115 @@
+"""A puzzle from a mistake in a player's game."""
+
+import math
+from collections.abc import Iterator
+from random import Random
+
+from sapper.engine.analysis.hints.evidence import Evidence, Facts, Rule
+from sapper.engine.analysis.hints.patterns import Pattern, hardest
+from sapper.engine.analysis.hints.proof import Search, prove, prove_all
+from sapper.engine.analysis.masks import Tiles, mask_of, rectangle, spread
+from sapper.engine.analysis.puzzles.field import Field, Window
+from sapper.engine.analysis.puzzles.layouts import a_layout
+from sapper.engine.analysis.puzzles.puzzle import MAX_SIDE, Puzzle
+from sapper.engine.errors import InputError
+from sapper.engine.position import Position
+from sapper.engine.size import Tile
+
+_MIN_SIDE = 4
+_LAYOUTS = 4
+_WINDOWS = 12  # for each layout
+
+
+def puzzle_from_mistake(
+    position: Position, tile: Tile, *, deadline: float = math.inf
+) -> tuple[Puzzle, Tile]:
+    """A puzzle, and where in the position its first row and column lie.
+
+    It is cut round the proof of `tile` or, if that was not certain, of the plainest safe tile. The
+    same mistake always gives the same puzzle. Raises `InputError` if nothing was there to prove,
+    and `GaveUpError` past the deadline.
+    """
+    position.require_unopened(tile, "The tile")
+    evidence = Evidence(position, deadline)
+    certain = evidence.certain()
+    goals = certain.tiles & mask_of([tile]) or certain.safe
+    if not goals:
+        raise InputError(
+            f"There is no puzzle here: nothing proves the tile at {tile}, and no tile is safe."
+        )
+    goals &= prove(evidence, goals)[-1].facts.tiles
+    random = Random(0)
+    shown = evidence.open | evidence.defused | _plain_mines(evidence, goals)
+    sides = position.width, position.height
+    fields = [
+        Field(*sides, evidence.defused | a_layout(evidence, Facts(), random), shown)
+        for _ in range(_LAYOUTS)
+    ]
+    field, window = _best_cut(fields, goals, random, deadline)
+    cut = Evidence(field.position(), deadline)
+    answer = cut.certain()
+    pattern = _needed(cut, window.of(goals))
+    puzzle = Puzzle.of(cut, pattern, answer, list(prove_all(cut, answer.tiles)))
+    return puzzle, Tile(window.top, window.left)
+
+
+def _plain_mines(evidence: Evidence, goals: Tiles) -> Tiles:
+    """Those that a single number gives. They are shown as known, unless they are the point."""
+    mines = sought = 0
+    for step in evidence.singles(evidence.numbers_touching(evidence.covered), Facts()):
+        mines |= step.facts.mined
+        sought |= step.facts.mined if step.facts.mined & goals else 0
+    return mines & ~sought
+
+
+def _needed(evidence: Evidence, goals: Tiles) -> Pattern:
+    return hardest(evidence, Search(evidence).reach(goals))
+
+
+def _best_cut(
+    fields: list[Field], goals: Tiles, random: Random, deadline: float
+) -> tuple[Field, Window]:
+    """One that takes the same logic, fits a phone, and has little else to mark, in that order.
+
+    A cut makes a wall, whose numbers can give the goal away. Which do depends on the layout.
+    """
+    whole = Evidence(fields[0].position(), deadline)
+    proof = prove(whole, goals)
+    pattern = hardest(whole, proof)
+    board = Window(0, 0, fields[0].width, fields[0].height)
+    core = goals
+    for step in proof:
+        core |= spread(whole.covered if step.rule is Rule.COUNT else 0)
+        core |= spread(sum(1 << number for number in step.numbers))
+    least = Window.round(core & rectangle(board.width, board.height))
+
+    def faults(cut: tuple[Field, Window]) -> tuple[int, ...]:
+        field, window = cut
+        evidence, sought = Evidence(field.position(), deadline), window.of(goals)
+        answer = evidence.certain().tiles
+        if sought & ~answer:
+            return (len(Pattern),)
+        needed = _needed(evidence, sought)
+        return (
+            abs(needed.level - pattern.level),
+            max(window.width, window.height, MAX_SIDE),
+            needed is not pattern,
+            answer.bit_count(),
+            window.width * window.height,
+        )
+
+    windows = _windows(least.widened(_MIN_SIDE, board.width, board.height), board, random)
+    cuts = [(field, next(windows)) for _ in range(_WINDOWS) for field in fields]
+    return min(
+        ((field.cut(window), window) for field, window in [*cuts, (fields[0], board)]), key=faults
+    )
+
+
+def _windows(least: Window, board: Window, random: Random) -> Iterator[Window]:
+    """The least, with a margin of up to two tiles on each side."""
+    while True:
+        above, before, below, after = (random.choice((0, 0, 1, 1, 2)) for _ in range(4))
+        top, left = max(least.top - above, 0), max(least.left - before, 0)
+        right = min(least.left + least.width + after, board.width)
+        bottom = min(least.top + least.height + below, board.height)
+        yield Window(top, left, right - left, bottom - top)
