@@ -9,7 +9,7 @@ from pydantic_core import to_json
 from sapper.api.analysis import schemas
 from sapper.api.fairness.bodies import MEBIBYTE
 from sapper.api.fairness.jobs import Deadline, Priority
-from sapper.api.fairness.routing import Router, in_turn, terms
+from sapper.api.fairness.routing import Router, called_directly, in_turn, terms
 from sapper.api.http.headers import NO_STORE
 from sapper.api.schemas import moves_to_engine
 from sapper.api.services import services_of
@@ -30,6 +30,7 @@ router = Router("Analysis")
 # The name is the operation's id, which generated clients call it by.
 @router.post("/api/v1/analysis", response_model=schemas.Analysis, name="analyse_position")
 @terms(Priority.VERDICT, seconds=WORKING_SECONDS, body_bytes=MEBIBYTE)
+@called_directly
 async def give_analysis(request: Request, body: schemas.AnalysisRequest) -> Response:
     """Every covered tile's exact mine chance, and whether a dig was a guess, within 150 ms."""
     dig = body.dig.to_engine() if body.dig else None

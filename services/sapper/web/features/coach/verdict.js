@@ -17,6 +17,7 @@ import { el } from "../../lib/dom.js";
 import { percent } from "../../lib/words.js";
 import { ApiError } from "../../net/api.js";
 import { positionOf } from "../../rules/game.js";
+import { recordVerdict } from "../../storage/details.js";
 import { fetchAdvice, guessMark, loadGuessStyles, unavoidableText, weighGuess } from "./guesses.js";
 
 const LINES = {
@@ -72,6 +73,7 @@ async function showVerdict(app, game, line, card) {
 
   const wrongFlag = { verdict: /** @type {const} */ ("wrong_flag"), safe: [], risk: null };
   const answer = action === "chord" ? wrongFlag : await fetchVerdict(api, { ...position, dig });
+  if (answer) recordVerdict(app.store, card.gameId, answer.verdict);
   if (!answer || card.signal.aborted) return null;
   const { verdict } = answer;
   const safe = answer.safe.map((tile) => ({ ...tile, says: "certainly safe" }));
