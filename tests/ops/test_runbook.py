@@ -10,17 +10,19 @@ import pytest
 from sqlalchemy import delete, func, select
 
 from sapper.engine.mode import Mode
-from sapper.store import tables
+from sapper.store import blocked_words, tables
 from sapper.supply.calendar import Span
 from sapper.supply.dailies import fill_dailies
 from sapper.supply.pools import stock_pool
+from sapper.supply.replace import find_successors, replace_daily
 from tests.support.compose import ROOT
 from tests.support.live import environment
 from tests.support.processes import SAPPER, find_program
 from tests.support.servers import Postgres, answering, local_postgres, postgres_program
 
 BLOCKS = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/operating.md").read_text(), re.DOTALL)
-KEPT = (tables.secrets, tables.dailies, tables.entries, tables.spent_tickets)
+EDITORS = (tables.replaced_dailies, tables.blocked_words, tables.changes)
+KEPT = (tables.secrets, tables.dailies, tables.entries, tables.spent_tickets, *EDITORS)
 ENTRY = {"mode": "expert", "week": "2026-W52", "ms": 50_000, "bbbv": 150, "key_hash": "0" * 64}
 
 
@@ -58,12 +60,14 @@ def add_entry(context, name):
 
 def used(context):
     fill_dailies(context, Span.of(date(2026, 11, 1), 30))
+    replace_daily(context, find_successors(context.secret, date(2099, 1, 1), None), "a test")
     stock_pool(context, Mode.parse("beginner-ng"))
     add_entry(context, 'Zoë, "the" \\. 1st')
     removed = add_entry(context, "removed")
     with context.database.write() as connection:
         connection.execute(delete(tables.entries).where(tables.entries.c.id == removed))
         connection.execute(tables.spent_tickets.insert().values(signature="s", expires_at=1.5))
+        blocked_words.put(connection, blocked_words.BlockedWord("zoe", "Zoë", whole=True))
     return context
 
 

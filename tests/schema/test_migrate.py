@@ -4,13 +4,15 @@ import pytest
 from alembic import op
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import inspect
+from sqlalchemy import MetaData, inspect, select
 
 from sapper.engine.generation.daily import daily_candidates
 from sapper.engine.mode import Mode
 from sapper.schema.migrate import migrate
 from sapper.store import dailies, leaderboard, pool, tables
 from sapper.store.database import Database
+from tests.releases.samples import HERE
+from tests.releases.test_stored import restore
 from tests.support.live import environment
 from tests.support.processes import SAPPER
 
@@ -93,10 +95,32 @@ def test_the_leaderboard_arrives_and_keeps_what_was_stored(database_url):
         migrate(database, "0001")
         with database.write() as connection:
             assert "entries" not in inspect(connection).get_table_names()
-            dailies.add(connection, [daily])
+            connection.execute(tables.dailies.insert().values(dailies._to_row(daily)))
             pool.add(connection, mode, [board])
         assert migrate(database)
         with database.write() as connection:
             assert leaderboard.fastest(connection, "expert", "2026-W52") == []
             assert dailies.from_row(*dailies.rows_between(connection, date.min, date.max)) == daily
             assert pool.claim(connection, mode, 5) == [board]
+
+
+def test_a_database_of_1_0_0_keeps_every_row_as_it_was(database_url):
+    restore(HERE / "1.0.0", database_url)
+    old = MetaData()
+
+    def contents(connection):
+        return {
+            name: connection.execute(select(table).order_by(*table.primary_key)).all()
+            for name, table in old.tables.items()
+        }
+
+    with Database(database_url) as database:
+        with database.read() as connection:
+            old.reflect(connection)
+            before = contents(connection)
+        assert before["dailies"]
+        assert before["entries"]
+        assert before["alembic_version"] == [("0002",)]
+        assert migrate(database, "0003")
+        with database.read() as connection:
+            assert contents(connection) == before | {"alembic_version": [("0003",)]}

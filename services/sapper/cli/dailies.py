@@ -1,7 +1,8 @@
 """`sapper dailies`."""
 
+import json
 from datetime import date
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from sapper.context import Context
     from sapper.supply.calendar import Span
 
-app = typer.Typer(help="Fill, move and check the stored Dailies.", rich_markup_mode=None)
+app = typer.Typer(help="Fill, move, check and replace the stored Dailies.", rich_markup_mode=None)
 
 First = Annotated[str, typer.Option("--from", metavar="DATE", help="The first date: YYYY-MM-DD.")]
 Days = Annotated[int, typer.Option(metavar="N", min=1, max=100_000, help="How many dates.")]
@@ -49,13 +50,13 @@ def fill(first: First, days: Days) -> None:
 @app.command()
 def export(first: First, days: Days) -> None:
     """Write stored Dailies as JSON Lines. Those still to come are secrets: keep the file safe."""
-    from sapper.supply.dailies import missing_days, stored_dailies
-    from sapper.supply.transfer import export_line
+    from sapper.supply.dailies import missing_days
+    from sapper.supply.transfer import export_lines
 
     span = _span(first, days)
     with _open_context() as context:
-        for daily in stored_dailies(context, span):
-            print(export_line(daily))
+        for line in export_lines(context, span):
+            print(line)
         if missing := missing_days(context, span):
             say(f"No Daily is stored for {_some(missing)}.")
 
@@ -64,7 +65,7 @@ def export(first: First, days: Days) -> None:
 def import_(
     file: Annotated[str, typer.Argument(metavar="FILE", help="An export; - is standard input.")],
 ) -> None:
-    """Check and store an export. A stored Daily is never replaced."""
+    """Check and store an export. A stored Daily gives way only to its own replacement."""
     from sapper.engine.formats.parsed import LineError
     from sapper.supply.transfer import read_export, store_imported
 
@@ -94,16 +95,17 @@ def import_(
 @app.command()
 def verify() -> None:
     """Check every stored Daily again."""
-    from sapper.store import dailies
+    from sapper.store import dailies, replaced
     from sapper.supply.verify import row_faults
 
     with _open_context() as context, context.database.read() as connection:
         rows = dailies.rows_between(connection, date.min, date.max)
+        barred = replaced.fingerprints(connection)
     announce_compiling()
     passed = 0
     with progress("Checking Dailies", len(rows)) as advance:
         for row in rows:
-            if faults := row_faults(row):
+            if faults := row_faults(row, barred):
                 print(f"{row.day}: {'; '.join(faults)}.")
             passed += not faults
             advance(1)
@@ -111,6 +113,53 @@ def verify() -> None:
     if passed < len(rows):
         raise SapperError(f"Only {summary}")
     say(summary)
+
+
+@app.command()
+def report(
+    first: First,
+    days: Days,
+    as_json: Annotated[bool, typer.Option("--json", help="Write the figures as JSON.")] = False,
+) -> None:
+    """Check stored Dailies again, and write one HTML page that shows no layout."""
+    from sapper.cli.report.page import render
+    from sapper.supply.report import check_span
+
+    span = _span(first, days)
+    with _open_context() as context:
+        announce_compiling()
+        with progress("Checking Dailies", days) as advance:
+            found = check_span(context, span, advance)
+    print(json.dumps(found.to_dict()) if as_json else render(found))
+    faulty = list(dict.fromkeys(fault.day for fault in found.faults))
+    troubles = [f"There is a fault in {_some(faulty)}."] if faulty else []
+    troubles += [f"No Daily is stored for {_some(found.missing)}."] if found.missing else []
+    if troubles:
+        raise SapperError(" ".join(troubles))
+    say(f"All {days:,} Dailies from {span} passed." if days > 1 else "The Daily passed.")
+
+
+@app.command()
+def replace(
+    day: Annotated[str, typer.Argument(metavar="DATE", help="YYYY-MM-DD.")],
+    difficulty: Annotated[
+        Literal["easy", "medium", "tough"] | None,
+        typer.Option(help="Of the new board; any unless given."),
+    ] = None,
+) -> None:
+    """Give a date that is not yet public the recipe's next board. The old one never returns."""
+    from sapper.engine.generation.daily import Difficulty
+    from sapper.store.changes import COMMAND_LINE
+    from sapper.supply.calendar import parse_day
+    from sapper.supply.replace import find_successors, replace_daily, require_open
+
+    chosen, wanted = parse_day(day), Difficulty(difficulty) if difficulty else None
+    with _open_context() as context:
+        require_open(context, chosen)
+        announce_compiling()
+        successors = find_successors(context.secret, chosen, wanted)
+        daily, change = replace_daily(context, successors, COMMAND_LINE)
+    say(f"{change.text} Its 3BV is {daily.board.bbbv}, and it opens {daily.board.opening} tiles.")
 
 
 def _span(first: str, days: int) -> "Span":

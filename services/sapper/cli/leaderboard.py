@@ -52,11 +52,12 @@ def remove(
     """Delete entries for good. Their tickets stay used."""
     from sapper.schema.migrate import open_database
     from sapper.settings import load_settings
-    from sapper.store import leaderboard
+    from sapper.store import changes, leaderboard
 
     distinct = dict.fromkeys(ids)
     with open_database(load_settings()) as database, database.write() as connection:
         for entry_id in distinct:
             if entry_id > leaderboard.MAX_ID or not leaderboard.remove(connection, entry_id):
                 raise InputError(f"There is no entry {entry_id}, so nothing was removed.")
+            changes.record(connection, changes.COMMAND_LINE, f"Removed entry {entry_id}.")
     say(f"Removed {', '.join(map(str, distinct))}.")

@@ -1,26 +1,44 @@
-"""Stored Dailies. None is ever rewritten, and the table itself forbids a repeat."""
+"""Stored Dailies. Only `swap` rewrites one, and the table itself forbids a repeat."""
 
 from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, select
+from sqlalchemy import Connection, Row, delete, exists, func, select, update
 
 from sapper.engine.board import Board, Grade
 from sapper.engine.code import decode
 from sapper.engine.generation.daily import Daily
 from sapper.store.database import insert
-from sapper.store.tables import dailies
+from sapper.store.tables import dailies, replaced_dailies
 
 
 def add(connection: Connection, candidates: Sequence[Daily]) -> set[date]:
-    """Store those whose date and fingerprint are both free, and return their dates."""
+    """Store those whose date is free and whose board no date has had, and return their dates."""
     # In one order, so that overlapping writers cannot deadlock.
     rows = [_to_row(daily) for daily in sorted(candidates, key=lambda daily: daily.day)]
     if not rows:
         return set()
     statement = insert(connection, dailies).on_conflict_do_nothing().returning(dailies.c.day)
-    return set(connection.scalars(statement, rows))
+    added = set(connection.scalars(statement, rows))
+    # Afterwards, because the insert may have waited for the very replacement that bars its board.
+    barred = dailies.c.fingerprint.in_(select(replaced_dailies.c.fingerprint))
+    if returning := added.intersection(connection.scalars(select(dailies.c.day).where(barred))):
+        connection.execute(delete(dailies).where(dailies.c.day.in_(returning)))
+    return added - returning
+
+
+def lock(connection: Connection, day: date) -> Row[Any] | None:
+    """The date's row, which nobody else can change until this transaction ends."""
+    return connection.execute(select(dailies).where(dailies.c.day == day).with_for_update()).first()
+
+
+def swap(connection: Connection, daily: Daily) -> bool:
+    """Put this Daily in the place of its date's, unless some date has its board."""
+    other = dailies.alias()
+    is_free = ~exists().where(other.c.fingerprint == daily.fingerprint)
+    statement = update(dailies).where(dailies.c.day == daily.day, is_free).values(_to_row(daily))
+    return connection.execute(statement).rowcount > 0
 
 
 def rows_between(connection: Connection, first: date, last: date) -> Sequence[Row[Any]]:
@@ -31,6 +49,18 @@ def rows_between(connection: Connection, first: date, last: date) -> Sequence[Ro
 
 def days_between(connection: Connection, first: date, last: date) -> set[date]:
     return set(connection.scalars(select(dailies.c.day).where(dailies.c.day.between(first, last))))
+
+
+def fingerprints_between(connection: Connection, first: date, last: date) -> dict[date, str]:
+    statement = select(dailies.c.day, dailies.c.fingerprint)
+    rows = connection.execute(statement.where(dailies.c.day.between(first, last)))
+    return {row.day: row.fingerprint for row in rows}
+
+
+def ends(connection: Connection) -> tuple[date | None, date | None]:
+    """The first and the last date that are stored."""
+    first, last = connection.execute(select(func.min(dailies.c.day), func.max(dailies.c.day))).one()
+    return first, last
 
 
 def count_between(connection: Connection, first: date, last: date) -> int:

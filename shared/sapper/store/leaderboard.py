@@ -27,6 +27,19 @@ class Entry(NamedTuple):
     bbbv: int
 
 
+class Listed(NamedTuple):
+    id: int
+    mode: str
+    name: str
+    ms: int
+    bbbv: int
+
+
+def is_spent(connection: Connection, signature: str) -> bool:
+    ticket = spent_tickets.c.signature
+    return connection.scalar(select(ticket).where(ticket == signature)) is not None
+
+
 def add(connection: Connection, post: Post, signature: str, expires_at: float) -> int | None:
     """Spend a ticket on a post, and return the id of the entry that the ticket paid for.
 
@@ -110,3 +123,25 @@ def fastest_of_each_name(connection: Connection, mode: str, week: str) -> list[E
 
 def remove(connection: Connection, entry_id: int) -> bool:
     return connection.execute(delete(entries).where(entries.c.id == entry_id)).rowcount > 0
+
+
+def newest(
+    connection: Connection, modes: list[str], week: str, part: str, before: int, count: int
+) -> list[Listed]:
+    """A week's entries with ids under `before`, whose names hold `part`; the newest first."""
+    rows = connection.execute(
+        select(*entries.c[Listed._fields])
+        .where(entries.c.mode.in_(modes), entries.c.week == week, entries.c.id < before)
+        .where(entries.c.name.icontains(part, autoescape=True))
+        .order_by(entries.c.id.desc())
+        .limit(count)
+    )
+    return [Listed(*row) for row in rows.all()]
+
+
+def remove_name(connection: Connection, name: str, week: str | None) -> int:
+    """Remove a nickname's entries of one week, or of all, and say how many there were."""
+    statement = delete(entries).where(entries.c.name == name)
+    return connection.execute(
+        statement.where(entries.c.week == week) if week else statement
+    ).rowcount

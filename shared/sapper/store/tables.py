@@ -3,6 +3,7 @@
 from sqlalchemy import (
     JSON,
     BigInteger,
+    Boolean,
     Column,
     Date,
     Double,
@@ -100,4 +101,32 @@ spent_tickets = Table(
     Column("expires_at", Double, nullable=False),
     Column("entry_id", BigInteger),
     Index("spent_tickets_by_expiry", "expires_at"),
+)
+
+# Boards that an editor took off a date. They are kept without their layouts, so that none returns.
+replaced_dailies = Table(
+    "replaced_dailies",
+    metadata,
+    Column("fingerprint", Text, primary_key=True),
+    Column("day", Date, nullable=False),
+    # Where the date's search found the board that took its place, for a refill to find it again.
+    Column("successor_tries", Integer, nullable=False),
+)
+
+blocked_words = Table(
+    "blocked_words",
+    metadata,
+    Column("folded", Text, primary_key=True),  # without case and accents
+    Column("word", Text, nullable=False),
+    Column("whole", Boolean, nullable=False),
+)
+
+changes = Table(
+    "changes",
+    metadata,
+    Column("id", Text, primary_key=True),  # random, so that the rows can move to any database
+    Column("at", Double, nullable=False),
+    Column("source", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Index("changes_by_time", "at"),
 )

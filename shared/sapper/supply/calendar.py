@@ -10,11 +10,17 @@ from sapper.engine.errors import InputError
 from sapper.settings import Settings
 
 EARLIEST_ZONE = timezone(timedelta(hours=14))
+NOTICE = timedelta(hours=1)  # so long before it is public, a Daily can no longer be replaced
 
 
-def newest_public_day() -> date:
-    """The latest date that has begun anywhere on Earth."""
-    return datetime.now(EARLIEST_ZONE).date()
+def newest_public_day(later: timedelta = timedelta()) -> date:
+    """The latest date that has begun anywhere on Earth, now or so much later."""
+    return (datetime.now(EARLIEST_ZONE) + later).date()
+
+
+def first_open_day() -> date:
+    """The earliest date whose Daily can still be replaced."""
+    return newest_public_day(NOTICE) + timedelta(1)
 
 
 def parse_day(text: str) -> date:

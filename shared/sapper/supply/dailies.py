@@ -7,7 +7,7 @@ from datetime import date
 from sapper.context import Context
 from sapper.engine.errors import SearchCapError
 from sapper.engine.generation.daily import Daily, daily_candidates
-from sapper.store import alarms, dailies
+from sapper.store import alarms, dailies, replaced
 from sapper.store.counters import Counted
 from sapper.supply.calendar import Span
 
@@ -39,7 +39,11 @@ def fill_dailies(context: Context, span: Span) -> int:
 
     A date whose search reaches the cap raises an alarm and stays missing; the others go on.
     """
-    searches = {day: daily_candidates(context.secret, day) for day in missing_days(context, span)}
+    if not (missing := missing_days(context, span)):
+        return 0
+    with context.database.read() as connection:
+        chosen = replaced.chosen_tries(connection)
+    searches = {day: _search_from(context.secret, day, chosen.get(day, 0)) for day in missing}
     total = 0
     while found := [daily for day in searches if (daily := _next(context, day, searches[day]))]:
         with context.database.write() as connection:
@@ -62,6 +66,11 @@ def provide_daily(context: Context, day: date) -> Daily:
     for daily in stored_dailies(context, span):
         return daily
     raise SearchCapError(f"The search for the Daily of {day} reached its cap.")
+
+
+def _search_from(secret: str, day: date, tries: int) -> Iterator[Daily]:
+    """A date that was replaced starts at the editor's choice."""
+    return (daily for daily in daily_candidates(secret, day) if daily.tries >= tries)
 
 
 def _next(context: Context, day: date, search: Iterator[Daily]) -> Daily | None:

@@ -13,7 +13,7 @@ from sapper.engine.code import decode
 from sapper.engine.generation.grading import measure, profile_of
 from sapper.engine.mode import Kind, Mode
 from sapper.engine.size import Size
-from sapper.store import alarms, dailies, pool, slices, tables
+from sapper.store import alarms, dailies, pool, replaced, slices, tables
 from sapper.store.counters import Counted
 from sapper.supply.verify import row_faults
 
@@ -60,14 +60,15 @@ def _is_sound(row: Row[Any]) -> bool:
 
 
 def _recheck_dailies(context: Context, turn: int) -> None:
-    """A Daily is never rewritten, so its alarm stands until an operator mends or deletes it."""
+    """No job rewrites a Daily, so its alarm stands until it is mended, replaced or deleted."""
     with context.database.read() as connection:
         rows = list(slices.nth_slice(connection, tables.dailies, turn))
         suspects = alarms.standing(connection, alarms.FAULT)[: slices.ROWS]
         for day in map(date.fromisoformat, suspects):
             rows += dailies.rows_between(connection, day, day)
+        barred = replaced.fingerprints(connection)
     context.tally.add(Counted.RECHECKED, "daily", len(rows))
-    faulty = {str(row.day) for row in rows if row_faults(row)}
+    faulty = {str(row.day) for row in rows if row_faults(row, barred)}
     if not faulty and not suspects:
         return
     with context.database.write() as connection:

@@ -1,4 +1,8 @@
-"""Dailies in memory, ready to send. A stored Daily never changes, so none goes stale."""
+"""Dailies in memory, ready to send.
+
+Those still to come are held too, so that an outage is not felt. An editor may yet replace one, so
+it counts as final only once it has been read from the database after the last moment for that.
+"""
 
 import hashlib
 import json
@@ -7,7 +11,9 @@ from typing import NamedTuple
 
 from sapper.context import Context
 from sapper.engine.generation.daily import Daily, difficulty
-from sapper.supply.calendar import Span, newest_public_day
+from sapper.store import dailies
+from sapper.store.database import StoreError
+from sapper.supply.calendar import NOTICE, Span, newest_public_day
 from sapper.supply.dailies import fill_dailies, provide_daily, stored_dailies
 
 # Clocks run from UTC−12 to UTC+14, so up to three dates are someone's today.
@@ -18,46 +24,71 @@ DAYS_CACHED = 31  # either side of today: an outage of the database shorter than
 class CachedDaily(NamedTuple):
     body: bytes
     etag: str
+    fingerprint: str
+    is_final: bool
+
+
+def daily_document(daily: Daily, first_daily: date) -> dict[str, object]:
+    return daily.board.to_dict() | {
+        "date": daily.day.isoformat(),
+        "difficulty": difficulty(daily.board),
+        "first_date": first_daily.isoformat(),
+    }
+
+
+def _newest_final_day() -> date:
+    """Ask before reading. The other half of the notice is for clocks that disagree."""
+    return newest_public_day(NOTICE / 2)
 
 
 class DailyCache:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._dailies: dict[date, CachedDaily] = {}
+        self.is_cut_off = False  # whether the database was away when it was last looked for
 
     def get(self, day: date) -> CachedDaily | None:
         return self._dailies.get(day)
 
     def fetch(self, day: date) -> CachedDaily:
-        return self._keep(provide_daily(self._context, day))
+        is_final = day <= _newest_final_day()
+        return self._keep(provide_daily(self._context, day), is_final)
 
     def fetch_ahead(self) -> None:
-        """Load what is stored around today, and store what is live if no job has."""
+        """Follow what is stored around today, and store what is live if no job has."""
         today = newest_public_day()
         reach = timedelta(DAYS_CACHED)
-        if near := self._not_cached(today - reach, today + reach):
-            self._keep_stored(near)
-        if live := self._not_cached(today - timedelta(LIVE_DAYS - 1), today):
+        if near := self._not_final(today - reach, today + reach):
+            self._follow(near)
+        if live := self._not_final(today - timedelta(LIVE_DAYS - 1), today):
             fill_dailies(self._context, live)
-            self._keep_stored(live)
+            self._follow(live)
 
-    def _not_cached(self, first: date, last: date) -> Span | None:
+    def _not_final(self, first: date, last: date) -> Span | None:
         days = Span(max(first, self._context.settings.first_daily), last).days()
-        missing = [day for day in days if day not in self._dailies]
-        return Span(missing[0], missing[-1]) if missing else None
+        open_days = [day for day in days if not ((held := self.get(day)) and held.is_final)]
+        return Span(open_days[0], open_days[-1]) if open_days else None
 
-    def _keep_stored(self, span: Span) -> None:
-        for daily in stored_dailies(self._context, span):
-            self._keep(daily)
+    def _follow(self, span: Span) -> None:
+        final = _newest_final_day()
+        try:
+            with self._context.database.read() as connection:
+                stored = dailies.fingerprints_between(connection, span.first, span.last)
+        except StoreError:
+            self.is_cut_off = True
+            raise
+        self.is_cut_off = False
+        if news := [day for day, each in stored.items() if not self._holds(day, each, final)]:
+            for daily in stored_dailies(self._context, Span(min(news), max(news))):
+                self._keep(daily, daily.day <= final)
 
-    def _keep(self, daily: Daily) -> CachedDaily:
-        document = daily.board.to_dict() | {
-            "date": daily.day.isoformat(),
-            "difficulty": difficulty(daily.board),
-            "first_date": self._context.settings.first_daily.isoformat(),
-        }
+    def _holds(self, day: date, fingerprint: str, final: date) -> bool:
+        held = self.get(day)
+        return bool(held and (held.is_final or (held.fingerprint == fingerprint and day > final)))
+
+    def _keep(self, daily: Daily, is_final: bool) -> CachedDaily:
+        document = daily_document(daily, self._context.settings.first_daily)
         body = json.dumps(document, separators=(",", ":")).encode()
-        cached = self._dailies[daily.day] = CachedDaily(
-            body, f'"{hashlib.sha256(body).hexdigest()[:20]}"'
-        )
+        etag = f'"{hashlib.sha256(body).hexdigest()[:20]}"'
+        cached = self._dailies[daily.day] = CachedDaily(body, etag, daily.fingerprint, is_final)
         return cached

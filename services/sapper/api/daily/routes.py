@@ -1,12 +1,14 @@
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import HTTPException, Request, Response
 
 from sapper.api.daily.schemas import Daily
-from sapper.api.http.headers import PUBLIC_FOR_A_DAY
+from sapper.api.fairness.routing import Router, called_directly
+from sapper.api.http.headers import NO_STORE, PUBLIC_FOR_A_DAY
 from sapper.api.http.openapi import read_by_hand, text_parameter
 from sapper.api.services import services_of
+from sapper.store.database import StoreError
 from sapper.supply.calendar import newest_public_day, parse_day
 
-router = APIRouter(tags=["Dailies"])
+router = Router("Dailies")
 
 
 @router.get(
@@ -21,6 +23,7 @@ router = APIRouter(tags=["Dailies"])
         text_parameter("date", "path", "As `YYYY-MM-DD`.", format="date", examples=["2026-11-01"])
     ),
 )
+@called_directly
 async def daily(request: Request) -> Response:
     """The Daily Minefield of a date. It is public once that date has begun at UTC+14."""
     services = services_of(request)
@@ -30,8 +33,14 @@ async def daily(request: Request) -> Response:
     if day > newest_public_day():
         raise HTTPException(404, f"The Daily of {day} stays secret until that date begins.")
     cache = services.daily_cache
-    cached = cache.get(day) or await services.query(lambda: cache.fetch(day))
-    headers = {**PUBLIC_FOR_A_DAY, "ETag": cached.etag}
+    cached = cache.get(day)
+    if not cached or not (cached.is_final or cache.is_cut_off):
+        try:
+            cached = await services.query(lambda: cache.fetch(day))
+        except StoreError:
+            if not cached:
+                raise
+    headers = {**(PUBLIC_FOR_A_DAY if cached.is_final else NO_STORE), "ETag": cached.etag}
     # The header is a list, in which a proxy that compresses may have marked the tag as weak.
     known = request.headers.get("if-none-match", "")
     if cached.etag in known or known == "*":

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from fastapi import HTTPException
 
+from sapper.api.leaderboard.blocking import is_blocked
 from sapper.api.leaderboard.tables import Week
 from sapper.api.leaderboard.tickets import EXPIRED, Ticket
 from sapper.engine.errors import InputError
 from sapper.engine.play.replay import PlayedGame
-from sapper.store import leaderboard
+from sapper.store import blocked_words, leaderboard
 from sapper.store.database import Database
 from sapper.store.leaderboard import Post
 
@@ -31,6 +32,11 @@ def place(database: Database, ticket: Ticket, game: PlayedGame, name: str, key: 
         return _placed_before(database, ticket, game, key)
     post = Post(str(ticket.mode), str(Week.current()), name, game.ms, game.bbbv, _hash(key))
     with database.write() as connection:
+        # A repeat of a post that stands is no new post.
+        if is_blocked(name, blocked_words.read(connection)) and not leaderboard.is_spent(
+            connection, ticket.signature
+        ):
+            raise InputError("That nickname is not allowed here. Choose another.")
         entry_id = leaderboard.add(connection, post, ticket.signature, ticket.expires_at)
         stored = leaderboard.find(connection, entry_id)
         if not (entry_id and stored and _opens(key, stored)):

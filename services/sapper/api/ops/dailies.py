@@ -8,7 +8,7 @@ from sapper.api.ops.schemas import DailiesHealth, Searches, Spread
 from sapper.engine.generation.daily import BBBV_BAND, OPENING_BAND, REJECTIONS
 from sapper.engine.generation.search import MAX_TRIES
 from sapper.settings import Settings
-from sapper.store import dailies, statistics
+from sapper.store import dailies, replaced, statistics
 from sapper.supply.calendar import span_to_keep
 
 
@@ -16,12 +16,14 @@ class DailiesSurvey:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._searches: Searches | None = None
+        self._replaced = 0
 
     def read(self, connection: Connection) -> DailiesHealth:
         stored = dailies.count_between(connection, date.min, date.max)
-        # Stored Dailies never change, so their sums hold until there are more of them.
-        if not self._searches or self._searches.stored != stored:
-            self._searches = _searches(connection, stored)
+        replacements = replaced.count(connection)
+        # The sums hold until a Daily is added or replaced.
+        if not self._searches or (self._searches.stored, self._replaced) != (stored, replacements):
+            self._searches, self._replaced = _searches(connection, stored), replacements
         days_ahead, gaps = self._coverage(connection)
         target = self._settings.days_ahead
         return DailiesHealth(

@@ -1,4 +1,4 @@
-"""The recipe for the Daily. A stored Daily is never rewritten, and the recipe must not drift."""
+"""The recipe for the Daily. It must not drift: a secret and a date always give the same boards."""
 
 import hmac
 from collections import Counter
@@ -34,7 +34,7 @@ REJECTIONS = {
     "easy": "single numbers clear it",
     "opening": "its first opening is not of {} to {} tiles".format(*OPENING_BAND),
     "bbbv": "its 3BV is not {} to {}".format(*BBBV_BAND),
-    "repeat": "another date has it",
+    "repeat": "another date has it, or an editor passed it over",
 }
 
 
@@ -54,7 +54,7 @@ class Daily:
 
 
 def daily_candidates(secret: str, day: date) -> Iterator[Daily]:
-    """The date's boards in order. Take the next only when another date already has this one."""
+    """The date's boards in order. Take the next only when this one is taken or replaced."""
     message = f"daily {RECIPE_VERSION} {day.isoformat()}"
     search = Search(SIZE, 1, hmac.digest(secret.encode(), message.encode(), "sha256"))
     record = search.found[0]
