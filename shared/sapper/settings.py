@@ -11,15 +11,16 @@ from typing import Annotated
 from urllib.parse import quote
 
 from platformdirs import user_data_path
-from pydantic import Field, IPvAnyNetwork, SecretStr, ValidationError, field_validator
+from pydantic import AnyHttpUrl, Field, IPvAnyNetwork, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from sapper.engine.errors import SapperError
 
 PREFIX = "SAPPER_"
 # Each of these can instead name a file that holds its value, as SAPPER_SECRET_FILE does.
-SECRET_FIELDS = ("database_url", "redis_url", "secret", "ops_token")
+SECRET_FIELDS = ("database_url", "redis_url", "secret", "ops_token", "editor_token")
 _REDIS_URL = re.compile(r"\w+://([^/?#\[\]]*@)?([\w.-]*|\[[\w:.]+])(:\d{1,5})?(/\d*)?(\?.*)?")
+_ORIGIN = re.compile(r"(https?://[a-z0-9.-]+(:\d+)?)/")  # all that a CSP can name
 _CERTIFICATE_CHECK = re.compile(r"(?<=[?&]ssl_cert_reqs=)[^&]*")
 
 
@@ -35,17 +36,20 @@ class Settings(BaseSettings):
     redis_url: SecretStr | None = None
     secret: SecretStr | None = None
     ops_token: SecretStr | None = None
+    editor_token: SecretStr | None = None
     first_daily: date = date(2026, 11, 1)
     days_ahead: int = Field(default=3653, ge=1, le=100_000)
     pool_size: int = Field(default=2000, ge=0, le=1_000_000)
     rate_limit: int | None = Field(default=1200, ge=1)  # requests a minute from one client
     trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode] = ()
     leaderboard: bool = True
+    site_file: Path | None = None
+    allowed_origins: Annotated[tuple[str, ...], NoDecode] = ()
 
-    @field_validator("data_dir")
+    @field_validator("data_dir", "site_file")
     @classmethod
-    def _absolute(cls, folder: Path) -> Path:
-        return folder.expanduser().absolute()
+    def _absolute(cls, path: Path | None) -> Path | None:
+        return path and path.expanduser().absolute()
 
     @field_validator("database_url")
     @classmethod
@@ -61,7 +65,7 @@ class Settings(BaseSettings):
             raise ValueError("write redis://:PASSWORD@HOST:PORT/NUMBER, the password URL-encoded")
         return url and SecretStr(_CERTIFICATE_CHECK.sub(_as_both_read_it, url.get_secret_value()))
 
-    @field_validator("ops_token")
+    @field_validator("ops_token", "editor_token")
     @classmethod
     def _trimmed(cls, token: SecretStr | None) -> SecretStr | None:
         if token and token.get_secret_value().isspace():
@@ -85,10 +89,15 @@ class Settings(BaseSettings):
             raise ValueError("give a number of requests a minute, or off")
         return None
 
-    @field_validator("trusted_proxies", mode="before")
+    @field_validator("trusted_proxies", "allowed_origins", mode="before")
     @classmethod
     def _split(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value
+
+    @field_validator("allowed_origins")
+    @classmethod
+    def _as_browsers_send_them(cls, origins: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(_origin(text, n) for n, text in enumerate(origins, 1)))
 
     def writable_data_dir(self) -> Path:
         """The data folder, made if it is missing."""
@@ -107,15 +116,28 @@ class Settings(BaseSettings):
 
     def resolve_ops_token(self) -> str:
         """The token that was set, or else the data folder's, which the first caller makes."""
-        if self.ops_token:
-            return self.ops_token.get_secret_value()
-        path = self.writable_data_dir() / "ops-token"
+        return self._resolve_token("ops", self.ops_token)
+
+    def resolve_editor_token(self) -> str:
+        """Likewise."""
+        token = self._resolve_token("editor", self.editor_token)
+        if token == self.resolve_ops_token():
+            raise SettingsError(
+                f"{PREFIX}EDITOR_TOKEN is the same as the ops token, which must open no future "
+                "board. Choose another."
+            )
+        return token
+
+    def _resolve_token(self, role: str, chosen: SecretStr | None) -> str:
+        if chosen:
+            return chosen.get_secret_value()
+        path = self.writable_data_dir() / f"{role}-token"
         try:
             if not path.exists():
                 _create_whole(path, secrets.token_urlsafe(24))
         except OSError as error:
             raise self._unusable_folder(error) from error
-        return _read_secret(path, "The ops token")
+        return _read_secret(path, f"The {role} token")
 
     def _unusable_folder(self, error: OSError) -> SettingsError:
         return SettingsError(
@@ -146,6 +168,15 @@ def _with_scheme(url: SecretStr | None, *schemes: str) -> SecretStr | None:
     if url and not url.get_secret_value().startswith(tuple(f"{name}://" for name in schemes)):
         raise ValueError(f"the URL must start with {schemes[0]}:// or {schemes[-1]}://")
     return url
+
+
+def _origin(text: str, number: int) -> str:
+    with suppress(ValidationError):
+        if found := _ORIGIN.fullmatch(str(AnyHttpUrl(text))):
+            return found[1]
+    raise ValueError(
+        f"write origin {number} as https://HOST or https://HOST:PORT, with no path and no *"
+    )
 
 
 def _as_both_read_it(check: re.Match[str]) -> str:

@@ -1,9 +1,14 @@
 """The client on a plain file server, where a test can deploy another."""
 
+import os
 import threading
+import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from sapper.api.site.assembly import WEB_FOLDER, assemble
+from sapper.api.site.export import export
 
 SNAPSHOTS = """async () => {
     const names = (await caches.keys()).filter((name) => name.includes(" files "));
@@ -15,7 +20,7 @@ NEWEST = "caches.match('newest').then((pin) => pin.text())"
 
 class QuietHandler(SimpleHTTPRequestHandler):
     def log_message(self, *_):
-        pass
+        self.server.asked.append(getattr(self, "path", ""))
 
 
 class PatientServer(ThreadingHTTPServer):
@@ -23,13 +28,23 @@ class PatientServer(ThreadingHTTPServer):
 
 
 @contextmanager
-def serving_files(folder):
+def serving_files(folder, asked=None):
+    """Gives its address, and adds the path of each request to `asked`."""
     with PatientServer(("127.0.0.1", 0), partial(QuietHandler, directory=folder)) as server:
+        server.asked = [] if asked is None else asked
         threading.Thread(target=server.serve_forever).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}"
         finally:
             server.shutdown()
+
+
+def publish(folder, source=WEB_FOLDER):
+    """Export the client, with later dates than before: this server's are in whole seconds."""
+    later = max([time.time(), *(path.stat().st_mtime for path in folder.glob("*"))]) + 5
+    export(assemble(folder=source), folder)
+    for path in folder.glob("*"):
+        os.utime(path, (later, later))
 
 
 def wait_for_worker(player):

@@ -9,6 +9,7 @@ from tests.web.sites import wait_for_worker
 
 def test_the_result_needs_no_network_and_the_rest_comes_when_it_returns(new_player):
     player = start_on_wall(new_player(service_workers="allow").freeze_time())
+    player.game()  # whose way into the page is a file of its own
     player.page.context.set_offline(True)
     player.wait(2000)
     player.win()

@@ -1,4 +1,3 @@
-import os
 import re
 import shutil
 from datetime import UTC, datetime
@@ -6,29 +5,30 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from sapper.api.client import WEB_FOLDER
+from sapper.api.site.assembly import WEB_FOLDER
 from tests.support.waiting import wait_for
-from tests.web.sites import NEWEST, SNAPSHOTS, serving_files, wait_for_worker
+from tests.web.sites import NEWEST, SNAPSHOTS, publish, serving_files, wait_for_worker
 
 
 @pytest.fixture
 def site(tmp_path):
-    """A copy of the client under a path prefix, on a plain file server: `(folder, url)`."""
-    folder = shutil.copytree(WEB_FOLDER, tmp_path / "games/sapper")
-    with serving_files(tmp_path) as url:
-        yield folder, f"{url}/games/sapper"
+    """An export under a path prefix, on a plain file server: `(folder, url, paths asked for)`."""
+    folder, asked = tmp_path / "games/sapper", []
+    publish(folder)
+    with serving_files(tmp_path, asked) as url:
+        yield folder, f"{url}/games/sapper", asked
 
 
 def deploy(folder):
     """Change a file of the first load, and one that is loaded later."""
+    source = shutil.copytree(WEB_FOLDER, folder.with_name("source"))
     for name, line in {
         "main.js": "window.main = 2;",
         "features/help/view.js": "window.help = 2;",
     }.items():
-        with (folder / name).open("a") as file:
+        with (source / name).open("a") as file:
             file.write(line)
-        later = (folder / name).stat().st_mtime + 5  # this server's dates are in whole seconds
-        os.utime(folder / name, (later, later))
+    publish(folder, source)
 
 
 def wait_for_stock(player):
@@ -42,14 +42,17 @@ def versions(player):
 
 
 def test_a_deploy_in_mid_game_neither_mixes_files_nor_interrupts(new_player, site):
-    folder, url = site
+    folder, url, asked = site
     player = wait_for_worker(new_player(url, service_workers="allow").open("expert"))
     before = player.reload().start().states()
     old = player.page.evaluate(NEWEST)
     deploy(folder)
+    asked.clear()
 
     newcomer = player.second_tab().open("expert")
     wait_for(lambda: newcomer.page.evaluate(NEWEST) != old, "a new snapshot")
+    fetched = {re.sub(r".*/v/\w+/", "", path) for path in asked if "/v/" in path}
+    assert fetched == {"main.js", "features/help/view.js"}
     assert versions(newcomer.reload()) == [2, 2]
     assert player.states() == before
     assert versions(player) == [1, 1]
@@ -57,13 +60,49 @@ def test_a_deploy_in_mid_game_neither_mixes_files_nor_interrupts(new_player, sit
     player.wait_for_board().win()
 
 
+def test_a_return_visit_asks_only_whether_anything_is_new(new_player, site):
+    _, url, asked = site
+    player = wait_for_worker(new_player(url, service_workers="allow").open("expert"))
+    player.page.goto("about:blank")
+    asked.clear()
+    player.open("expert")
+    wait_for(lambda: player.page.evaluate("true") and "files.json" in str(asked), "the check")
+    files = {path.removeprefix("/games/sapper/") for path in asked if "/api/" not in path}
+    assert files <= {"files.json", "sw.js"}
+
+
+def test_a_deploy_that_is_half_done_is_not_taken(new_player, site):
+    folder, url, asked = site
+    player = wait_for_worker(new_player(url, service_workers="allow").open("expert"))
+    old = player.page.evaluate(NEWEST)
+    deploy(folder)
+    (late,) = [
+        it for it in folder.glob("v/*/features/help/view.js") if "help = 2" in it.read_text()
+    ]
+    whole = late.read_bytes()
+    late.write_bytes(whole[:100])
+    asked.clear()
+    player.reload()
+    wait_for(lambda: player.page.evaluate("true") and "help/view.js" in str(asked), "the file")
+    player.page.evaluate(
+        "navigator.locks.request(`sapper ${new URL('./', location)} pins`, () => 0)"
+    )
+    assert player.page.evaluate(NEWEST) == old
+
+    late.write_bytes(whole)
+    player.reload()
+    wait_for(lambda: player.page.evaluate(NEWEST) != old, "a new snapshot")
+    assert versions(player.reload()) == [2, 2]
+
+
 def test_every_file_is_kept_and_the_game_starts_offline(new_player, live_server):
     player = wait_for_worker(new_player(service_workers="allow").open("expert-ng"))
     (kept,) = player.page.evaluate(SNAPSHOTS)
     files = {p.relative_to(WEB_FOLDER).as_posix() for p in WEB_FOLDER.rglob("*") if p.is_file()}
-    not_needed = {"index.html", "sw.js", "art/outfit-licence.txt"}
-    client = {name for name in files - not_needed if not name.startswith("ops/")}
-    assert {url.removeprefix(f"{live_server.url}/") for url in kept} == client | {""}
+    not_needed = {"index.html", "sw.js", "art/preview.png"}
+    client = {name for name in files - not_needed if not name.startswith(("ops/", "editor/"))}
+    names = {re.sub(r"^v/\w+/", "", url.removeprefix(f"{live_server.url}/")) for url in kept}
+    assert names == client | {"", "files.json"}
 
     wait_for_stock(player)
     before = player.start().states()

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.releases.browsing import exported
 from tests.releases.samples import without_additions
 from tests.support.waiting import wait_for
-from tests.web.sites import NEWEST, SNAPSHOTS, serving_files, wait_for_worker
+from tests.web.sites import NEWEST, SNAPSHOTS, publish, serving_files, wait_for_worker
 
 ROOT = Path(__file__).parents[2]
 WEB = "services/sapper/web"
@@ -33,7 +33,14 @@ def site(tmp_path):
 
 def deploy(folder):
     shutil.rmtree(folder)
-    shutil.copytree(ROOT / WEB, folder, copy_function=shutil.copy)  # with new dates
+    publish(folder)
+
+
+def has_new_snapshot(page):
+    """The old worker's own snapshot of the new files, which may come first, holds no list."""
+    return page.evaluate(
+        f"{NEWEST}.then((cacheName) => caches.match('files.json', {{cacheName}})).then(Boolean)"
+    )
 
 
 def records(player):
@@ -54,7 +61,7 @@ def test_the_new_client_arrives_by_itself_and_nothing_is_lost(new_player, site):
     player.choose("Dark")
     player.button("New").click()
     player.start().flag(*player.covered("*")[0])
-    tiles, before, old_snapshot = player.states(), records(player), page.evaluate(NEWEST)
+    tiles, before = player.states(), records(player)
     assert before[0][:2] == ["2", "50%"]
     assert all(before[1]["sections"][name] for name in ("saves", "clocks", "games", "settings"))
 
@@ -63,7 +70,7 @@ def test_the_new_client_arrives_by_itself_and_nothing_is_lost(new_player, site):
     page.reload()
     assert not page.evaluate(IS_NEW)
     assert records(player) == before
-    wait_for(lambda: page.evaluate(NEWEST) != old_snapshot, "a snapshot of the new client")
+    wait_for(lambda: has_new_snapshot(page), "a snapshot of the new client")
 
     # The one after it needs no network.
     page.context.set_offline(True)
@@ -83,15 +90,27 @@ def test_the_new_client_arrives_by_itself_and_nothing_is_lost(new_player, site):
     wait_for(lambda: len(page.evaluate(SNAPSHOTS)) == 1, "the old files to be dropped")
 
 
+def test_the_plain_folder_takes_over_from_the_old_snapshot_and_plays(new_player, site):
+    folder, url = site
+    player = wait_for_worker(new_player(url, service_workers="allow").open("intermediate"))
+    shutil.rmtree(folder)
+    shutil.copytree(ROOT / WEB, folder, copy_function=shutil.copy)  # with new dates
+    player.reload()
+    is_gone = "navigator.serviceWorker.getRegistration().then((found) => !found)"
+    wait_for(lambda: player.page.evaluate(is_gone), "the old worker to go")
+    later = player.second_tab().open("intermediate")
+    assert later.page.evaluate(IS_NEW)
+    later.start().win()
+
+
 def test_a_tab_of_the_old_release_plays_on_beside_the_new(new_player, site):
     folder, url = site
     old = new_player(url, service_workers="allow")
     old.game = lambda: old.page.evaluate(OLD_GAME)
     wait_for_worker(old.open("intermediate")).reload().start()
-    snapshot = old.page.evaluate(NEWEST)
     deploy(folder)
     new = old.second_tab().visit("help")
-    wait_for(lambda: old.page.evaluate(NEWEST) != snapshot, "a snapshot of the new client")
+    wait_for(lambda: has_new_snapshot(old.page), "a snapshot of the new client")
     new.page.reload()
     assert new.page.evaluate(IS_NEW)
 

@@ -1,18 +1,21 @@
 /**
  * Serves the client from a snapshot, so that it starts at once and works offline.
  *
- * There is no list of files and no version to keep up. The files are found by following quoted
- * relative paths from the page, and a snapshot is named by a hash of what they hold. A page stays
- * on the snapshot that it started from, so a deploy never reaches a game in progress; the next
- * page to open gets the new one, whole.
+ * `files.json` lists the site's files with their hashes, and a snapshot is named by a hash of that
+ * list. A page stays on the snapshot that it started from, so a deploy never reaches a game in
+ * progress; the next page to open gets the new one, whole.
+ *
+ * @typedef {{folder: string, files: Record<string, string>}} List
  */
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
+const LIST = `${HOME}files.json`;
+const PAGE = "index.html";
 const SNAPSHOT = `sapper ${HOME} files `;
 /** A small cache that maps NEWEST, and each open page's id, to a snapshot's name. */
 const PINS = `sapper ${HOME} pins`;
 const NEWEST = "newest";
-const RELATIVE_PATH = /"(\.\.?\/[\w./-]+\.\w+)"/g;
+const PATIENCE_MS = 120_000;
 
 /** @param {string} key */
 const pinned = async (key) => (await caches.match(HOME + key, { cacheName: PINS }))?.text();
@@ -22,38 +25,56 @@ const pin = async (key, snapshot) =>
   (await caches.open(PINS)).put(HOME + key, new Response(snapshot));
 
 /** @param {string} url */
-const isHome = (url) => [HOME, `${HOME}index.html`].includes(url.split(/[?#]/)[0]);
+const isHome = (url) => [HOME, HOME + PAGE].includes(url.split(/[?#]/)[0]);
 
-/** @param {BufferSource} bytes */
-async function hash(bytes) {
-  return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))));
+/** @param {string} text */
+async function hash(text) {
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
+  return btoa(String.fromCharCode(...new Uint8Array(digest)));
 }
 
-/** Reads the client as the server has it now. An unchanged file costs a 304. */
-async function crawl() {
-  /** @type {Map<string, Response>} */
-  const files = new Map();
-  const seen = new Set([HOME]);
-  /** @type {string[]} */
-  const contents = [];
-  /** @type {(url: string) => Promise<unknown>} */
-  const visit = async (url) => {
-    const response = await fetch(url, { cache: "no-cache", signal: AbortSignal.timeout(30_000) });
-    if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-    const bytes = await response.arrayBuffer();
-    // Else the browser may reuse a file from its memory without asking which snapshot is meant.
-    const headers = new Headers(response.headers);
-    headers.set("Cache-Control", "no-cache");
-    files.set(url, new Response(bytes, { headers }));
-    contents.push(`${url} ${await hash(bytes)} ${response.headers.get("Content-Security-Policy")}`);
-    const paths = [...new TextDecoder().decode(bytes).matchAll(RELATIVE_PATH)];
-    const unseen = paths
-      .map(([, path]) => new URL(path, url).href)
-      .filter((link) => !seen.has(link) && seen.add(link));
-    return Promise.all(unseen.map(visit));
-  };
-  await visit(HOME);
-  return { files, name: SNAPSHOT + (await hash(new TextEncoder().encode(contents.sort().join()))) };
+/** @type {(url: string, options: RequestInit) => Promise<Response>} */
+const ask = (url, options) => fetch(url, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+
+/** @param {Response} response Is read to its end, which frees its connection. */
+async function storable(response) {
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+  // Else the browser may reuse a file from its memory without asking which snapshot is meant.
+  const headers = new Headers(response.headers);
+  headers.set("Cache-Control", "no-cache");
+  return new Response(await response.blob(), { headers });
+}
+
+/** @type {(url: string, integrity: string) => Promise<Response>} The browser's own copy, if it is right. */
+const fetchFile = (url, integrity) =>
+  ask(url, { integrity, cache: "force-cache" })
+    .catch(() => ask(url, { integrity, cache: "reload" }))
+    .then(storable);
+
+/** A host may add to a page as it serves it, so this is held to its version and not to its hash. @param {List} list */
+async function fetchPage({ folder }) {
+  const page = await storable(await ask(HOME, { cache: "no-cache" }));
+  if (!(await page.clone().text()).includes(folder)) throw new Error("A deploy is under way.");
+  return page;
+}
+
+/**
+ * @type {(list: List, earlier: string | undefined) => Promise<[url: string, file: Response][]>}
+ * What an earlier snapshot has under the same hash is not fetched again.
+ */
+async function gather(list, earlier) {
+  /** @param {string} url */
+  const stored = async (url) => (earlier ? caches.match(url, { cacheName: earlier }) : undefined);
+  /** @type {List["files"]} */
+  const before = (await (await stored(LIST))?.json())?.files ?? {};
+  const known = new Map(Object.entries(before).map(([path, integrity]) => [integrity, path]));
+  return Promise.all(
+    Object.entries(list.files).map(async ([path, integrity]) => {
+      if (path === PAGE) return [HOME, await fetchPage(list)];
+      const kept = known.has(integrity) && (await stored(HOME + known.get(integrity)));
+      return [HOME + path, kept || (await fetchFile(HOME + path, integrity))];
+    }),
+  );
 }
 
 async function dropUnusedSnapshots() {
@@ -71,17 +92,43 @@ async function dropUnusedSnapshots() {
   }
 }
 
+/** @returns {Promise<boolean>} False if the site has no list, as the client's plain folder has none. */
 async function takeSnapshot() {
   await dropUnusedSnapshots();
-  const { files, name } = await crawl();
-  if (name === (await pinned(NEWEST))) return;
-  if (name !== (await crawl()).name) throw new Error("The files changed while they were read.");
+  const answer = await ask(LIST, { cache: "no-cache" });
+  if (answer.status === 404) return false;
+  const text = await (await storable(answer)).text();
+  // A stored page keeps the policy that it came with, so a new policy needs a new snapshot.
+  const name = SNAPSHOT + (await hash(text + answer.headers.get("Content-Security-Policy")));
+  const earlier = await pinned(NEWEST);
+  if (name === earlier && (await caches.has(name))) return true;
+  const files = await gather(JSON.parse(text), earlier);
   const cache = await caches.open(name);
-  await Promise.all([...files].map(([url, response]) => cache.put(url, response)));
+  await Promise.all(files.map(([url, file]) => cache.put(url, file)));
+  await cache.put(LIST, new Response(text));
   await pin(NEWEST, name);
+  return true;
 }
 
-const refresh = () => navigator.locks.request(PINS, takeSnapshot);
+/** @returns {Promise<boolean>} */
+const refresh = async () => navigator.locks.request(PINS, takeSnapshot);
+
+/** Leaves the next page to the network. Open pages keep their snapshots. */
+async function retire() {
+  const newest = await pinned(NEWEST);
+  const requests = newest ? await (await caches.open(newest)).keys() : [];
+  // The browser's own cache may hold the same old files, and would mix them with the new.
+  await Promise.allSettled(requests.map(({ url }) => ask(url, { cache: "reload" }).then(storable)));
+  await (await caches.open(PINS)).delete(HOME + NEWEST);
+  await worker.registration.unregister();
+}
+
+/** Offline, or in the middle of a deploy, the snapshot in hand stays until the next page asks. */
+async function keepUp() {
+  const hasList = await refresh().catch(() => true);
+  if (!hasList) await retire();
+  return hasList;
+}
 
 /** Takes over the pages that came from the network, before there was a snapshot. */
 async function adoptOpenPages() {
@@ -104,12 +151,16 @@ async function fromSnapshot({ request, clientId, resultingClientId }) {
 worker.addEventListener("install", (event) => {
   event.waitUntil(refresh().then(() => worker.skipWaiting()));
 });
-worker.addEventListener("activate", (event) => event.waitUntil(adoptOpenPages()));
-// Offline, or in the middle of a deploy, the snapshot in hand stays until the next page asks.
-worker.addEventListener("message", (event) => event.waitUntil(refresh().catch(console.debug)));
+// It looks again, since the worker before it may have pinned a snapshot of its own meanwhile.
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(keepUp().then((hasList) => (hasList ? adoptOpenPages() : undefined)));
+});
+worker.addEventListener("message", (event) => event.waitUntil(keepUp()));
 worker.addEventListener("fetch", (event) => {
-  const { method, mode, url } = event.request;
-  const isOurs = mode === "navigate" ? isHome(url) : !url.startsWith(`${HOME}api/`);
+  const { destination, method, mode, url } = event.request;
+  // A frame needs the server's present word on who may frame the page.
+  const isPage = destination === "document" && isHome(url);
+  const isOurs = mode === "navigate" ? isPage : !url.startsWith(`${HOME}api/`);
   if (method !== "GET" || !isOurs) return;
   const stored = fromSnapshot(event).catch(() => undefined);
   event.respondWith(stored.then((response) => response ?? fetch(event.request)));

@@ -16,6 +16,7 @@ PROTECTIVE_HEADERS = {
 NO_STORE = {"Cache-Control": "no-store"}
 NO_CACHE = {"Cache-Control": "no-cache"}  # may be kept, but must be revalidated before each use
 PUBLIC_FOR_A_DAY = {"Cache-Control": "public, max-age=86400"}
+FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
 
 _ALL = [(name.lower().encode(), value.encode()) for name, value in PROTECTIVE_HEADERS.items()]
 # The rest would do nothing on the parts of a page, and add a quarter to a first load.

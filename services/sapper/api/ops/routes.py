@@ -8,17 +8,17 @@ from fastapi.responses import HTMLResponse, PlainTextResponse
 from fastapi.security import HTTPBearer
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
-from sapper.api.client import WEB_FOLDER
 from sapper.api.http.headers import NO_STORE
-from sapper.api.ops.guard import CHALLENGE, Guard
+from sapper.api.ops.guard import OPS, Guard
 from sapper.api.ops.metrics import Metrics
 from sapper.api.ops.monitor import Monitor, Reading
 from sapper.api.ops.schemas import Health
+from sapper.api.site.assembly import WEB_FOLDER
 from sapper.context import Context
 
 
 def make_router(context: Context) -> APIRouter:
-    guard = Guard(context.settings.resolve_ops_token())
+    guard = Guard(OPS, context.settings.resolve_ops_token())
     monitor = Monitor(context)
     # Readings wait on a stalled database, and must not take the threads that players need.
     readers = anyio.CapacityLimiter(2)
@@ -62,7 +62,7 @@ def make_router(context: Context) -> APIRouter:
         if guard.is_token(token):
             guard.remember(request, response)
         elif "text/html" in request.headers.get("accept", "") and not guard.admits(request):
-            return HTMLResponse(sign_in, 401, NO_STORE | CHALLENGE)
+            return HTMLResponse(sign_in, 401, NO_STORE | guard.challenge)
         else:
             guard.require(request)
         return response

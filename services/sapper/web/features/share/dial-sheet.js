@@ -1,11 +1,30 @@
 /** @import { Game } from "../../rules/game.js" */
 
 import { openDialog } from "../../lib/dialog.js";
-import { button, el } from "../../lib/dom.js";
+import { button, byId, el } from "../../lib/dom.js";
 import { download, toClipboard, toShareSheet } from "../../lib/send.js";
 import { counted, dateText, exactTime } from "../../lib/words.js";
 import { beatsOf, figuresOf } from "../../rules/figures.js";
 import { DIAL_PX, drawDial } from "./dial.js";
+
+/** The site as its page shows it. */
+async function readSite() {
+  const styles = getComputedStyle(document.documentElement);
+  /** @type {HTMLLinkElement | null} */
+  const address = document.querySelector("link[rel=canonical]");
+  /** @type {HTMLImageElement | null} */
+  const logo = document.querySelector("#top img[src$='/logo.png']");
+  await logo?.decode().catch(console.debug);
+  return {
+    name: byId("site-name").textContent ?? "",
+    host: address ? new URL(address.href).host : "",
+    logo: logo?.naturalWidth ? logo : null,
+    background: [
+      styles.getPropertyValue("--night-top") || "#123a3c",
+      styles.getPropertyValue("--night-bottom") || "#0c1c2a",
+    ],
+  };
+}
 
 /**
  * Shows the dial first: a browser shares a file only if it is ready when the player taps.
@@ -15,10 +34,10 @@ import { DIAL_PX, drawDial } from "./dial.js";
 async function shareRun(game, date) {
   const { ms, percentCleared } = figuresOf(game);
   const won = game.status === "won";
-  const heading = `Daily Minefield · ${dateText(date, { dateStyle: "medium" })}`;
+  const site = await readSite();
   const strikes = game.strikes ? counted(game.strikes, "strike") : "No strikes";
   const run = {
-    heading,
+    date: dateText(date, { dateStyle: "medium" }),
     won,
     time: exactTime(ms),
     outcome: won ? strikes : `${percentCleared}% cleared`,
@@ -31,13 +50,12 @@ async function shareRun(game, date) {
     role: "img",
     "aria-label": label,
   });
-  drawDial(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), {
-    ...run,
-    beats: beatsOf(game),
-  });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  drawDial(pen, { ...run, beats: beatsOf(game) }, site);
   /** @type {Blob} */
   const picture = await new Promise((done) => canvas.toBlob((blob) => blob && done(blob)));
-  const file = new File([picture], `sapper-${date}.png`, { type: picture.type });
+  const words = site.name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const file = new File([picture], `${[...words, date].join("-")}.png`, { type: picture.type });
 
   const status = el(
     "p",

@@ -3,11 +3,18 @@
  * the more it opened; a dot is a flag; a cross is a strike. It is given no position, so it can
  * show none.
  * @import { Beat } from "../../rules/figures.js"
- * @typedef {{heading: string, time: string, outcome: string, won: boolean, beats: Beat[]}} Run
+ * @typedef {{date: string, time: string, outcome: string, won: boolean, beats: Beat[]}} Run
+ *
+ * @typedef {object} Site Whose picture it is.
+ * @property {string} name
+ * @property {string} host Empty unless the publisher has given an address.
+ * @property {HTMLImageElement | null} logo
+ * @property {string[]} background Its colours at the top and at the foot.
  */
 
 export const DIAL_PX = 1080;
 const CENTRE = { x: 540, y: 560 };
+const MARGIN = 64;
 const RING = 240;
 const LONGEST_RAY = 150;
 /** A gap at the top keeps the last move apart from the first. */
@@ -22,11 +29,32 @@ const COLOURS = {
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 
-/** @type {(pen: Pen, text: string, x: number, y: number, size: number, colour: string) => void} */
-function write(pen, text, x, y, size, colour) {
-  pen.font = `600 ${size}px Outfit, system-ui, sans-serif`;
+/** @type {(pen: Pen, text: string, x: number, y: number, size: number, colour: string, room?: number) => void} */
+function write(pen, text, x, y, size, colour, room = DIAL_PX) {
+  const font = (/** @type {number} */ px) => `600 ${px}px Outfit, system-ui, sans-serif`;
+  pen.font = font(size);
+  pen.font = font(Math.min(size, (size * room) / pen.measureText(text).width));
   pen.fillStyle = colour;
   pen.fillText(text, x, y);
+}
+
+/** The logo and the name, in the top left corner. @type {(pen: Pen, site: Site, right: number) => void} */
+function drawSignature(pen, { name, logo }, right) {
+  let left = MARGIN;
+  if (logo) {
+    const scale = Math.min(72 / logo.naturalHeight, 200 / logo.naturalWidth);
+    const [width, height] = [logo.naturalWidth * scale, logo.naturalHeight * scale];
+    // On its own plate, since a logo may be as dark as the picture.
+    pen.fillStyle = "#f5f0e5";
+    pen.beginPath();
+    pen.roundRect(left, 38, width + 16, 88, 18);
+    pen.fill();
+    pen.drawImage(logo, left + 8, 82 - height / 2, width, height);
+    left += width + 36;
+  }
+  pen.textBaseline = "middle";
+  write(pen, name, left, 86, 60, "#ffffff", right - left);
+  pen.textBaseline = "alphabetic";
 }
 
 /** @type {(pen: Pen, x1: number, y1: number, x2: number, y2: number) => void} */
@@ -53,11 +81,10 @@ function drawBeat(pen, { kind, opened }) {
   }
 }
 
-/** @type {(pen: Pen, run: Run) => void} */
-export function drawDial(pen, { heading, time, outcome, won, beats }) {
+/** @type {(pen: Pen, run: Run, site: Site) => void} */
+export function drawDial(pen, { date, time, outcome, won, beats }, site) {
   const sky = pen.createLinearGradient(0, 0, 0, DIAL_PX);
-  sky.addColorStop(0, "#123a3c");
-  sky.addColorStop(1, "#0c1c2a");
+  for (const [stop, colour] of site.background.entries()) sky.addColorStop(stop, colour);
   pen.fillStyle = sky;
   pen.fillRect(0, 0, DIAL_PX, DIAL_PX);
   pen.lineCap = "round";
@@ -76,12 +103,14 @@ export function drawDial(pen, { heading, time, outcome, won, beats }) {
     pen.restore();
   }
 
-  write(pen, "Sapper", 64, 104, 60, "#ffffff");
+  drawSignature(pen, site, DIAL_PX - MARGIN - 330);
   pen.textAlign = "right";
-  write(pen, heading, DIAL_PX - 64, 100, 36, "#9fc4c2");
+  write(pen, "Daily Minefield", DIAL_PX - MARGIN, 78, 36, "#ffffffb0");
+  write(pen, date, DIAL_PX - MARGIN, 120, 36, "#ffffffb0");
   pen.textAlign = "center";
   write(pen, time, CENTRE.x, CENTRE.y + 18, 100, "#ffffff");
   write(pen, outcome, CENTRE.x, CENTRE.y + 80, 40, won ? COLOURS.flag : COLOURS.strike);
+  write(pen, site.host, CENTRE.x, CENTRE.y + 140, 28, "#ffffffb0", 330);
   for (const [n, kind] of /** @type {const} */ (["dig", "chord", "flag", "strike"]).entries()) {
     write(pen, kind, 300 + 160 * n, DIAL_PX - 52, 34, COLOURS[kind]);
   }

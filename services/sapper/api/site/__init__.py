@@ -1,0 +1,9 @@
+"""The game as one publisher styles it, put together once and then only handed out.
+
+style      reads the site file
+colours    makes the publisher's colour readable
+pictures   draws the icons and the link preview
+styling    puts all that into the client's files
+assembly   lists the files, and gives them addresses that can be cached for good
+export     writes them to a folder
+"""
