@@ -1,0 +1,1 @@
+"""The editor's desk: the calendar of Dailies, and the leaderboard's moderation."""

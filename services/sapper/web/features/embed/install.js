@@ -1,0 +1,30 @@
+/**
+ * `?embed#daily`: the Daily alone, for a frame on a publisher's page. No other address loads this.
+ * @import { App } from "../../shell/app.js"
+ */
+import { byId, el } from "../../lib/dom.js";
+import { loadStyles } from "../../lib/styles.js";
+import { reportHeight, reportResults } from "./parent.js";
+
+function keepToDailies() {
+  if (!/^#daily(\/[\d-]+)?$/.test(location.hash)) history.replaceState(null, "", "#daily");
+}
+
+/** @param {App} app */
+export async function install(app) {
+  keepToDailies();
+  addEventListener("popstate", keepToDailies);
+  // Else every reader of the publisher's page would take boards from the pools.
+  app.launcher.fetchAhead = () => {};
+  // Where New leads, and a date that has no Daily.
+  app.launcher.startNew = async () => {};
+  app.table.on("load", ({ date }) => date || queueMicrotask(() => app.launcher.open("daily")));
+  app.result.addPart((_, { actions }) => {
+    for (const action of actions.children) if (action.textContent === "Free play") action.remove();
+  });
+  byId("top").append(el("a", { id: "whole-game", href: "./", target: "_blank" }, "More boards"));
+
+  await loadStyles(import.meta.url, "./embed.css");
+  reportHeight();
+  reportResults(app.table);
+}
