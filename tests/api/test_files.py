@@ -32,8 +32,22 @@ def test_a_bad_line_is_named_beside_the_good_ones(api, board):
 
 def test_a_position_needs_its_total(api):
     answer = api.post(IMPORT, content=b"1??\n1??", params={"mines": 2}).json()
-    assert answer == {"boards": [], "problems": [], "position": {"rows": ["1??"] * 2, "mines": 2}}
+    position = {"rows": ["1??"] * 2, "mines": 2}
+    assert answer == {"boards": [], "problems": [], "notes": [], "replay": False} | {
+        "position": position
+    }
     assert "how many mines" in api.post(IMPORT, content=b"1??\n1??").json()["detail"]
+
+
+def test_a_default_total_gives_way_to_the_files_own_and_notes_say_what_was_assumed(api):
+    def read(content, **params):
+        return api.post(IMPORT, content=content, params=params).json()
+
+    assert read(b"1##\n1##", default_mines=2)["position"]["mines"] == 2
+    assert read(b"3x2x1\n1##\n1##", default_mines=2)["position"]["mines"] == 1
+    overridden = read(b"3x2x1\n1##\n1##", mines=2)
+    assert overridden["position"]["mines"] == 2
+    assert overridden["notes"] == ["Read as a position in which '#' is covered."]
 
 
 def test_a_form_is_not_read_as_if_its_wrapping_were_the_file(api, board):

@@ -6,7 +6,10 @@ from collections.abc import Callable
 from sapper.engine.board import Layout
 from sapper.engine.code import encode
 from sapper.engine.formats import tatham
+from sapper.engine.formats.replays import evf
+from sapper.engine.formats.replays.recording import Event, Input
 from sapper.engine.size import Tile
+from tests.support import replay_files
 
 _BOARD = Layout(("*....", ".....", ".....", ".....", "....*"), Tile(2, 2))
 _OBJECT = json.dumps({"rows": _BOARD.rows})
@@ -53,7 +56,49 @@ ODD_FILES: dict[str, Callable[[int], bytes]] = {
     "Windows-1252": _repeated(b"\x85"),
     "UTF-16": lambda size: _repeated("# Board\n" + _GRID)(size // 2).decode().encode("utf-16"),
     "MBF": lambda size: _mbf(size // 500),
+    "positions in dots": _repeated("4x3x2\n*1..\n11..\n01..\n"),
+    "positions in every doubtful symbol": _repeated("9x4x2\n" + "x-1_.*1._\n" * 4),
+    "emoji": _repeated("3x2x1\n⬜🚩⬜\n1️⃣1️⃣1️⃣\n"),
+    "shortcodes in one line": _repeated(":one:"),
+    "totals": _repeated("10\n"),
+    "labelled rows": _repeated("1 | ? ? 1 0\n"),
+    "rows, then dashes": _repeated("-----\n", "#1___\n" * 30),
+    "rows, then banners": _repeated("##\n", ("#" * 4000 + "1\n") * 4),
+    "rows of tabs": _repeated("1\t\t" * 1300 + "1\n"),
+    "a row of single tabs": _repeated("Title\n" + "1\t" * 59 + " " * 3900 + "1\n"),
+    "percent signs": _repeated("%41"),
+    "a line of game IDs": _repeated("5x5:u8000008 "),
+    "a saved game with no end": _repeated("MOVE    :4:O3,2\n", "SAVEFILE:1:a\n"),
+    "MBF as text": _repeated("05 05 00 01 00 00\n"),
+    "LlamaSweeper links": _repeated("?b=1&m=00g0004000scg0840\n"),
 }
+
+
+def _replay(write: Callable[..., bytes], name: str, event_bytes: int) -> Callable[[int], bytes]:
+    """A first dig, and then one kind of event, off the board, over and over."""
+    dig = [(0, "lc", 24, 8), (0, "lr", 24, 8)]
+    return lambda size: write(_BOARD.rows, dig + [(0, name, 99, 99)] * (size // event_bytes))
+
+
+def _evf_with(part: bytes) -> Callable[[int], bytes]:
+    start = evf.write(
+        _BOARD.rows, [Event(0, Input.LEFT_DOWN, 8, 8)], bbbv=1, won=False, no_flags=True
+    )
+    return lambda size: start[:-3] + part * (size // len(part))
+
+
+ODD_REPLAYS: dict[str, Callable[[int], bytes]] = {
+    "AVF, movements": _replay(replay_files.avf, "mv", 8),
+    "AVF, clicks": _replay(replay_files.avf, "rc", 8),
+    "AVF, brackets": lambda size: replay_files.avf(_BOARD.rows, [])[:14] + b"[0|" * (size // 3),
+    "RMV, clicks": _replay(replay_files.rmv, "rc", 9),
+    "EVF 0.3, clicks": _replay(replay_files.old_evf, "rc", 8),
+    "EVF 0.4, the shortest events": _evf_with(b"\x51\0"),
+    "EVF 0.4, a text with no end": _evf_with(b"\xc9"),
+    "RAWVF, clicks": _replay(replay_files.rawvf, "rc", 17),
+    "RAWVF, blank lines": _repeated("\n", "RawVF_Version: 6"),
+}
+ODD_FILES |= ODD_REPLAYS
 
 
 def _mbf(count: int) -> bytes:

@@ -13,11 +13,9 @@ from sapper.cli.kernels import announce_compiling, announce_compiling_extras
 from sapper.cli.tiles import parse_tile
 from sapper.engine.analysis import Analysis
 from sapper.engine.analysis.advice import Advice
-from sapper.engine.board import Layout
 from sapper.engine.errors import InputError
 from sapper.engine.formats import Found, read
 from sapper.engine.formats.parsed import NoTotalError
-from sapper.engine.formats.reading import first_view
 from sapper.engine.position import Position
 from sapper.engine.size import Tile
 
@@ -54,8 +52,10 @@ def analyze(
         # JSON is the same for one position as for many, so it need not wait to see a second.
         ahead = [] if as_json else list(islice(everything, 2))
         for found in _with_kernels_loaded(chain(ahead, everything)):
+            for note in found.notes:
+                say(f"sapper: {found.located(note)}")
             try:
-                answer = _answer(found.content, tile, best=best)
+                answer = _answer(_position_in(found), tile, best=best)
                 if as_json:
                     print(json.dumps(answer.to_dict()), flush=True)
                 else:
@@ -78,16 +78,16 @@ def _with_kernels_loaded(everything: Iterable[Found]) -> Iterator[Found]:
         yield found
 
 
-def _answer(content: Layout | Position | InputError, dig: Tile | None, *, best: bool) -> _Answer:
-    if isinstance(content, NoTotalError):
+def _position_in(found: Found) -> Position:
+    if isinstance(found.content, NoTotalError):
         raise InputError("The file does not say how many mines there are: add --mines N.")
-    if isinstance(content, InputError):
-        raise content
+    return found.position()
 
+
+def _answer(position: Position, dig: Tile | None, *, best: bool) -> _Answer:
     from sapper.engine.analysis.advice.advise import advise
     from sapper.engine.analysis.verdicts import analyze_position
 
-    position = first_view(content) if isinstance(content, Layout) else content
     analysis = analyze_position(position, dig)
     if best:
         announce_compiling_extras()

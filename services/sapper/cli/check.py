@@ -23,7 +23,7 @@ _STALLS = "{:>4}  {:>4}  {:>5}  "
 
 def check(
     files: Annotated[
-        list[str], typer.Argument(metavar="FILE...", help="Board files; - is standard input.")
+        list[str], typer.Argument(metavar="FILE...", help="Boards or replays; - is standard input.")
     ],
     start: Annotated[
         str | None, typer.Option(metavar="ROW,COL", help="Where to dig first, counted from one.")
@@ -42,12 +42,14 @@ def check(
     good = bad = 0
     for file in files:
         name = printable(name_of(file))
-        for line, content in _read(file, first_dig):
+        for line, content, notes, *_ in _read(file, first_dig):
             place = f"{name}, line {line}" if line else name
             if not isinstance(content, Layout):
                 bad += 1
                 say(f"sapper: {place}: {_why_not(content)}")
                 continue
+            for note in notes:
+                say(f"sapper: {place}: {note}")
             board = measure(content, GRADING_SECONDS)
             profile = profile_of(board, GRADING_SECONDS) if profiled else None
             if as_json:

@@ -15,11 +15,13 @@ __all__ = [
     "Advice",
     "Analysis",
     "Board",
+    "Figures",
     "Game",
     "Grade",
     "InputError",
     "Position",
     "Profile",
+    "Replay",
     "SapperError",
     "Simulation",
     "Tile",
@@ -32,6 +34,7 @@ __all__ = [
     "profile",
     "read_boards",
     "read_position",
+    "read_replay",
     "simulate",
 ]
 
@@ -39,6 +42,8 @@ if TYPE_CHECKING:
     from sapper.engine.library import (
         Advice,
         Analysis,
+        Figures,
+        Replay,
         Simulation,
         advise,
         analyze,
@@ -49,6 +54,7 @@ if TYPE_CHECKING:
         profile,
         read_boards,
         read_position,
+        read_replay,
         simulate,
     )
 else:

@@ -4,6 +4,7 @@ import io
 import math
 import numbers
 import time
+import warnings
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, Literal
@@ -24,11 +25,14 @@ from sapper.engine.errors import (
     require_type,
     whole_number,
 )
+from sapper.engine.formats.replays.recording import MAX_BYTES, TOO_LARGE
+from sapper.engine.formats.replays.result import Replay
 from sapper.engine.generation.batch import Batch
 from sapper.engine.generation.filters import Filters
 from sapper.engine.generation.grading import measure, profile_of
 from sapper.engine.generation.stream import in_batches_of, stream_boards
 from sapper.engine.mode import require_hard_size
+from sapper.engine.play.figures import Figures
 from sapper.engine.position import Position
 from sapper.engine.simulation import Simulation
 from sapper.engine.simulation.games import simulate
@@ -37,6 +41,8 @@ from sapper.engine.size import Size, as_tile
 __all__ = [
     "Advice",
     "Analysis",
+    "Figures",
+    "Replay",
     "Simulation",
     "advise",
     "analyze",
@@ -47,6 +53,7 @@ __all__ = [
     "profile",
     "read_boards",
     "read_position",
+    "read_replay",
     "simulate",
 ]
 
@@ -109,7 +116,8 @@ def generate_arrays(
 def read_boards(content: bytes | str) -> list[Board]:
     """The boards in a file's content, or in a code. Raises `InputError` at the first bad one.
 
-    The content is the file's bytes or text, not its name. The format is told from it.
+    The content is the file's bytes or text, not its name. The format is told from it. What had to
+    be assumed, such as the meaning of another site's symbols, comes as a warning.
 
     >>> [board] = read_boards("9x9:4,4,m00b7d48a3e0231c419200")
     >>> board.rows[0], board.bbbv
@@ -121,6 +129,7 @@ def read_boards(content: bytes | str) -> list[Board]:
             raise InputError(found.located(found.content))
         if isinstance(found.content, Position):
             raise InputError(found.located("This is a position, which does not show its mines."))
+        _warn_of(found.notes)
         boards.append(measure(found.content))
     return boards
 
@@ -129,12 +138,30 @@ def read_position(content: bytes | str, mines: int | None = None) -> Position:
     """The position in a file's content. `mines` is its total, in place of the file's own.
 
     A flag proves nothing, so it is read as covered. Of a board, this gives what its start opens.
+    What had to be assumed, such as the meaning of another site's symbols, comes as a warning.
 
     >>> read_position("1HH\\n1FH\\n111", mines=1).rows
     ('1??', '1??', '111')
     """
     total = None if mines is None else whole_number(mines, "The mine total")
-    return formats.read_position(_as_bytes(content), total)
+    found = formats.read_one(_as_bytes(content), total)
+    _warn_of(found.notes)
+    return found.position()
+
+
+def read_replay(content: bytes | str) -> Replay:
+    """The board, moves and Figures of an AVF, EVF, RMV or RAWVF file, from its content.
+
+    >>> text = "Width: 5\\nHeight: 5\\nBoard:\\n*0000\\n" + "00000\\n" * 4 + "Events:\\n"
+    >>> replay = read_replay(text + "0.0 lc (24 8)\\n0.1 lr (24 8)\\n2.0 lc (8 8)\\n2.1 lr (8 8)")
+    >>> replay.board.start, replay.figures.won, replay.figures.ms
+    (Tile(row=0, col=1), False, 2000)
+    """
+    data = _as_bytes(content)
+    if len(data) > MAX_BYTES:
+        raise InputError(TOO_LARGE)
+    played = formats.read_replay(io.BytesIO(data))
+    return Replay(measure(played.layout), played.moves, played.figures)
 
 
 def grade(board: Board, start: tuple[int, int] | None = None) -> Grade:
@@ -230,6 +257,11 @@ def _deadline(seconds: float) -> float:
     if not isinstance(seconds, numbers.Real) or math.isnan(seconds):
         raise WrongTypeError.of(seconds, "The seconds", "a number")
     return time.monotonic() + float(seconds)
+
+
+def _warn_of(notes: tuple[str, ...]) -> None:
+    for note in notes:
+        warnings.warn(note, stacklevel=3)
 
 
 def _as_bytes(content: bytes | str) -> bytes:

@@ -13,6 +13,7 @@ from sapper.engine.formats import Format, read, write
 from sapper.engine.generation.grading import measure
 from sapper.engine.position import Position
 from tests.support.layouts import layouts
+from tests.support.mutations import mutated
 from tests.support.processes import find_program
 
 
@@ -79,22 +80,6 @@ def test_mines_accepts_our_ids(size):
     assert sgt_mines("1", game_id[:-1]).returncode != 0
 
 
-def mutated(data, random):
-    data = bytearray(data)
-    for _ in range(random.randint(1, 4)):
-        at = random.randrange(len(data) + 1)
-        match random.randrange(4):
-            case 0:
-                del data[at : at + random.choice([1, 2, 10, 1000])]
-            case 1:
-                data[at : at + 1] = random.randbytes(1)
-            case 2:
-                data[at:at] = random.choices(b'*.?x019h\n\r ,;:"[]{}#-um', k=random.randint(1, 3))
-            case 3:
-                data[at:at] = data[random.randrange(at + 1) : at]
-    return bytes(data)
-
-
 def test_fuzzed_files_give_boards_or_named_errors():
     random = Random(1)
     (board,) = generate("6x5x5", seed=1)
@@ -106,7 +91,7 @@ def test_fuzzed_files_give_boards_or_named_errors():
         for _ in range(2000):
             found = list(read(io.BytesIO(mutated(sample, random))))
             assert found
-            for _, content in found:
+            for _, content, *_ in found:
                 kinds.add(type(content))
                 assert not isinstance(content, InputError) or str(content).endswith(".")
     assert kinds >= {Layout, Position, InputError}

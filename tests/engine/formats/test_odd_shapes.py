@@ -7,7 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from sapper.engine.formats import documents, lines, read, tiles
+from sapper.engine.formats import documents, lines, read
+from sapper.engine.formats.typed import passages
 from tests.support.odd_files import ODD_FILES
 
 
@@ -17,7 +18,7 @@ def contents(data):
 
 @pytest.mark.parametrize("shape", ODD_FILES)
 def test_every_shape_gives_a_board_or_a_short_reason(shape):
-    found = contents(ODD_FILES[shape](20_000))
+    found = contents(ODD_FILES[shape](5000))
     assert found
     assert all(len(str(each)) < 300 for each in found)
 
@@ -27,9 +28,9 @@ def test_a_documents_first_line_is_not_read_again_for_each_later_one(monkeypatch
     for name, pattern in list(vars(documents).items()):
         if isinstance(pattern, re.Pattern):
 
-            def match(text, pattern=pattern):
+            def match(text, *span, pattern=pattern):
                 searched.append(len(text))
-                return pattern.match(text)
+                return pattern.match(text, *span)
 
             monkeypatch.setattr(documents, name, SimpleNamespace(match=match))
     data = ODD_FILES["JSON, a long first line"](20_000)
@@ -50,8 +51,8 @@ def test_a_run_of_accents_is_never_normalised_whole(monkeypatch):
 
 
 def test_a_grid_that_is_too_wide_is_refused_before_its_numbers_are_checked(monkeypatch):
-    monkeypatch.delattr(tiles, "_require_true_numbers")
-    assert "tiles wide" in str(*contents(ODD_FILES["a wide grid of numbers"](20_000)))
+    monkeypatch.delattr(passages, "settle")
+    assert "tiles wide" in str(*contents(ODD_FILES["a wide grid of numbers"](2000)))
 
 
 def test_a_line_of_json_is_given_before_the_next_has_come():

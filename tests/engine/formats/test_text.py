@@ -3,10 +3,11 @@ import json
 
 import pytest
 
+from sapper.engine import read_position
 from sapper.engine.board import Layout
 from sapper.engine.code import encode
 from sapper.engine.errors import InputError
-from sapper.engine.formats import lines, read, read_position, tatham
+from sapper.engine.formats import lines, read, tatham
 from sapper.engine.position import Position
 from sapper.engine.size import Tile
 from tests.support.layouts import BEGINNER_ROWS

@@ -1,6 +1,7 @@
-"""The files that players have: boards and positions, told apart by their content."""
+"""The files that players have: boards, positions and replays, told apart by their content."""
 
-from sapper.engine.formats.reading import Found, read, read_position
+from sapper.engine.formats.reading import Found, read, read_one, read_replay
+from sapper.engine.formats.replays.export import write_replay
 from sapper.engine.formats.writing import Format, write
 
-__all__ = ["Format", "Found", "read", "read_position", "write"]
+__all__ = ["Format", "Found", "read", "read_one", "read_replay", "write", "write_replay"]

@@ -3,23 +3,27 @@
 import json
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
+from sapper.engine.board import MINE, SAFE
 from sapper.engine.errors import InputError
-from sapper.engine.formats.lines import MAX_CHARACTERS, Line, Lines
-from sapper.engine.formats.parsed import LineError, Parsed, ParsedGrid, attempt
-from sapper.engine.formats.tiles import parse_rows
+from sapper.engine.formats.lines import MAX_CHARACTERS, Line, Lines, slices
+from sapper.engine.formats.parsed import LineError, Parsed, ParsedGrid, Totals, attempt
+from sapper.engine.formats.typed.passages import parse_rows
+from sapper.engine.formats.typed.tiles import Row
 from sapper.engine.size import MAX_WIDTH, Tile
 
 _OPENING = re.compile(r"""\{|\[\s*([\[\]{"]|$)""")
 _HOLDS_OBJECTS = re.compile(r'\[|\{$|\{\s*"boards"', re.IGNORECASE)
 _CONTINUATION = re.compile(r'[\[\]}",:]|(null|[0-9]*+)[\s,\]}]*+$')
 _LARGEST_NUMBER = 10**6
+_LOOKED_AT = 2**16  # characters of a line, by a pattern
 
 
 def is_json(text: str) -> bool:
     """A line that ends like an object is one that lost its beginning."""
-    return bool(_OPENING.match(text)) or text.endswith("}")
+    return bool(_OPENING.match(text, 0, _LOOKED_AT)) or text.endswith("}")
 
 
 def loads(text: str | bytes) -> object:
@@ -34,7 +38,7 @@ def _as(kind: type[float]) -> Callable[[str], float]:
     return lambda digits: kind(digits)  # noqa: PLW0108
 
 
-def parse(lines: Lines) -> Iterator[Parsed]:
+def parse(lines: Lines, totals: Totals) -> Iterator[Parsed]:
     """The boards of the document that starts at the next line."""
     first = lines.take()
     try:
@@ -45,12 +49,12 @@ def parse(lines: Lines) -> Iterator[Parsed]:
     if isinstance(document, dict) and isinstance(document.get("boards"), list):
         document = document["boards"]
     if not isinstance(document, list):
-        yield attempt(first.number, partial(_grid_of, document))
+        yield attempt(first.number, partial(_grid_of, document, totals))
         return
     if not document:
         yield Parsed(first.number, InputError("This list holds no board."))
     for place, item in enumerate(document, 1):
-        _, result = attempt(first.number, partial(_grid_of, item))
+        _, result = attempt(first.number, partial(_grid_of, item, totals))
         if isinstance(result, InputError):
             result = InputError(f"Item {place} of the list: {result}")
         yield Parsed(first.number, result)
@@ -60,7 +64,7 @@ def _gathered(first: Line, lines: Lines) -> str:
     """Lines until the brackets close. An object that was cut ends where the next one begins."""
     texts = [first.text]
     depth, length = _depth(first.text), len(first.text)
-    holds_objects = bool(_HOLDS_OBJECTS.match(first.text))
+    holds_objects = bool(_HOLDS_OBJECTS.match(first.text, 0, _LOOKED_AT))
     while depth > 0 and (line := lines.peek()):
         if not _continues(line.text, holds_objects and texts != ["{"]):
             break
@@ -78,13 +82,19 @@ def _gathered(first: Line, lines: Lines) -> str:
 def _continues(text: str, may_be_object: bool) -> bool:
     if text.startswith("{"):
         return may_be_object
-    return bool(_CONTINUATION.match(text))
+    return bool(_CONTINUATION.match(text, 0, _LOOKED_AT))
 
 
 def _depth(text: str) -> int:
-    unescaped = text.replace("\\\\", "").replace('\\"', "")
-    bare = "".join(unescaped.split('"')[::2])
-    return bare.count("{") + bare.count("[") - bare.count("}") - bare.count("]")
+    depth, is_quoted, escape = 0, False, ""
+    for part in slices(text):
+        unescaped = (escape + part).replace("\\\\", "").replace('\\"', "")
+        escape = "\\" * unescaped.endswith("\\")
+        pieces = unescaped.split('"')
+        bare = "".join(pieces[is_quoted::2])
+        is_quoted ^= len(pieces) % 2 == 0
+        depth += bare.count("{") + bare.count("[") - bare.count("}") - bare.count("]")
+    return depth
 
 
 def _decoded(line: int, text: str) -> object:
@@ -100,23 +110,27 @@ def _decoded(line: int, text: str) -> object:
         raise LineError(line, "This JSON holds a number that is far too long.") from None
 
 
-def _grid_of(item: object) -> ParsedGrid:
+def _grid_of(item: object, totals: Totals) -> ParsedGrid:
     fields = _lowered(item)
     texts = fields.get("rows")
     if not (isinstance(texts, list) and texts and all(isinstance(row, str) for row in texts)):
         raise InputError('A board in JSON is an object whose "rows" are a list of strings.')
     if len(texts) > MAX_WIDTH:
         raise InputError(f"This board has more than {MAX_WIDTH} rows.")
-    try:
-        rows, is_position = parse_rows([Line(*row) for row in enumerate(texts, 1)])
-    except LineError as error:
-        raise InputError(f"Row {error.line}: {error}") from None
-    for side, drawn in (("width", len(rows[0])), ("height", len(rows))):
+    grid = _rows(texts, totals._replace(stated=_whole_number(fields, "mines")))
+    for side, drawn in (("width", len(grid.rows[0])), ("height", len(texts))):
         if _whole_number(fields, side) not in (None, drawn):
             raise InputError(f'Its "{side}" is {fields[side]}, but its rows make it {drawn}.')
-    return ParsedGrid(
-        rows, _start(fields.get("start")), _whole_number(fields, "mines"), is_position
-    )
+    return replace(grid, start=_start(fields.get("start")))
+
+
+def _rows(texts: list[str], totals: Totals) -> ParsedGrid:
+    if all(len(text) <= MAX_WIDTH and not text.strip(MINE + SAFE) for text in texts):
+        return ParsedGrid(tuple(texts), mines=totals.stated)  # as Sapper writes them
+    try:
+        return parse_rows([Row.of(Line(*row)) for row in enumerate(texts, 1)], totals)
+    except LineError as error:
+        raise InputError(f"Row {error.line}: {error}") from None
 
 
 def _start(value: object) -> Tile | None:

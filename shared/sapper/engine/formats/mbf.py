@@ -1,16 +1,44 @@
 """MBF and ABF: the width, the height, a 16-bit mine count, then each mine's column and row."""
 
+import re
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 
 from sapper.engine.board import MINE, SAFE, Layout
 from sapper.engine.errors import InputError
+from sapper.engine.formats.lines import Lines
 from sapper.engine.formats.parsed import Parsed, ParsedGrid, attempt
 from sapper.engine.size import Tile
 
 _HEADER = struct.Struct(">BBH")
 MAX_BYTES = _HEADER.size + 2 * 0xFFFF
+# Two sides, a count below 768, and at least one mine.
+_HEX_START = re.compile(
+    r"(?:(?!00)[0-9a-f]{2}[\s,;]{1,9}){2}0[0-2](?:[\s,;]{1,9}[0-9a-f]{2}\b){3}", re.IGNORECASE
+)
+_HEX = re.compile(r"(?:[0-9a-f]{2}(?:[\s,;]++|$))++", re.IGNORECASE)
+_LONGEST_HEX = 2**13  # a line that holds the largest board, and more
+
+
+def is_whole(head: bytes) -> bool:
+    """Whether this is a whole file, as long as its count makes it."""
+    return len(head) > _HEADER.size and len(head) == _HEADER.size + 2 * int.from_bytes(head[2:4])
+
+
+def is_hex(text: str) -> bool:
+    return bool(_HEX_START.match(text) and _HEX.fullmatch(text[:_LONGEST_HEX].rstrip()))
+
+
+def parse_hex(lines: Lines) -> Iterator[Parsed]:
+    """The file's bytes as text, on as many lines as its count needs."""
+    first, data = lines.peek(), b""
+    while (line := lines.peek()) and _HEX.fullmatch(text := line.text[:_LONGEST_HEX].rstrip()):
+        data += bytes.fromhex(re.sub("[^0-9A-Fa-f]", "", text))
+        lines.take()
+        if len(data) >= _HEADER.size + 2 * int.from_bytes(data[2:4]):
+            break
+    yield attempt(first and first.number, lambda: parse(data))
 
 
 def parse_file(file: BinaryIO) -> Iterator[Parsed]:
@@ -29,14 +57,18 @@ def parse(data: bytes) -> ParsedGrid:
         )
     if len(places) > 2 * count:
         raise InputError(f"The board file's count is wrong: it goes on after its {count} mines.")
+    return ParsedGrid(rows_with(map(Tile, places[1::2], places[::2]), width, height))
+
+
+def rows_with(mines: Iterable[Tile], width: int, height: int) -> tuple[str, ...]:
     tiles = [[SAFE] * width for _ in range(height)]
-    for mine in map(Tile, places[1::2], places[::2]):
-        if mine.row >= height or mine.col >= width:
+    for mine in mines:
+        if not (0 <= mine.row < height and 0 <= mine.col < width):
             raise InputError(f"The mine at {mine} is off the {width} × {height} board.")
         if tiles[mine.row][mine.col] == MINE:
             raise InputError(f"The mine at {mine} is repeated.")
         tiles[mine.row][mine.col] = MINE
-    return ParsedGrid(tuple(map("".join, tiles)))
+    return tuple(map("".join, tiles))
 
 
 def write(layout: Layout) -> bytes:

@@ -1,7 +1,7 @@
 """What a parser makes of one board or position, before it is turned upright and validated."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from sapper.engine.board import MINE, Layout, require_safe_start, transposed
@@ -14,12 +14,40 @@ class NoTotalError(InputError):
     """A position that comes without its board's mine total."""
 
 
+class Totals(NamedTuple):
+    """What is known of a position's mine total."""
+
+    override: int | None = None  # from whoever asks, in place of the file's
+    default: int | None = None  # from whoever asks, where the file has none
+    stated: int | None = None  # in the file
+
+    @property
+    def given(self) -> int | None:
+        """The one from whoever asks, if it counts."""
+        return self.default if self.override is None and self.stated is None else self.override
+
+    @property
+    def of_position(self) -> int | None:
+        return self.stated if self.given is None else self.given
+
+
 @dataclass(frozen=True)
 class ParsedGrid:
     rows: tuple[str, ...]
     start: Tile | None = None
     mines: int | None = None  # the total, where the file states one
     is_position: bool = False
+    view: "ParsedGrid | None" = None  # a position on this board, which the file holds too
+    is_replay: bool = False
+    notes: tuple[str, ...] = ()  # what was assumed
+
+    @property
+    def is_tall(self) -> bool:
+        """Whether it fits only on its side."""
+        return MAX_HEIGHT < len(self.rows) <= MAX_WIDTH and len(self.rows[0]) <= MAX_HEIGHT
+
+    def noting(self, *notes: str) -> "ParsedGrid":
+        return replace(self, notes=self.notes + notes)
 
     def to_layout(self, start: Tile | None) -> Layout:
         """`start` takes the place of the file's own, and counts as the file is drawn."""
@@ -27,19 +55,20 @@ class ParsedGrid:
         drawn = sum(row.count(MINE) for row in rows)
         if self.mines is not None and self.mines != drawn:
             raise InputError(f"The board is said to have {self.mines} mines, but shows {drawn}.")
-        if MAX_HEIGHT < len(rows) <= MAX_WIDTH and len(rows[0]) <= MAX_HEIGHT:
+        if self.is_tall:
             if start:
                 require_safe_start(rows, start)  # so that a refusal names the tile as it is drawn
             return Layout(transposed(rows), start and Tile(start.col, start.row))
         return Layout(rows, start)
 
-    def to_position(self, mines: int | None) -> Position:
-        if mines is None and self.mines is None:
+    def to_position(self, totals: Totals) -> Position:
+        mines = totals._replace(stated=self.mines).of_position
+        if mines is None:
             raise NoTotalError(
                 "This position does not say how many mines its board has: give the total, or put "
                 f"{len(self.rows[0])}x{len(self.rows)}xMINES on a line above it."
             )
-        return Position(self.rows, (self.mines or 0) if mines is None else mines)
+        return Position(self.rows, mines)
 
 
 class Parsed(NamedTuple):

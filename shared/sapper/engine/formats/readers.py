@@ -1,111 +1,50 @@
-"""Which reader takes a file, and which takes a line of text. The first that recognises it does."""
+"""Which reader takes a file, as told from its first part."""
 
 import io
-import re
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
-from sapper.engine.code import decode
 from sapper.engine.errors import InputError
-from sapper.engine.formats import documents, grid, mbf, tatham
-from sapper.engine.formats.lines import Line, Lines, is_text
-from sapper.engine.formats.parsed import LineError, Parsed, ParsedGrid, attempt
-
-HEAD_BYTES = 4
-
-_CODE = re.compile(r"(?:.*#board/|(?=A[Q-R][A-Za-z0-9_-]{18,}$))([A-Za-z0-9_-]*)")
-_MAX_TITLES = 20
-_SEARCHED_CHARACTERS = 2**16  # of a line, for an ID or a code. Other threads wait for a search.
-_NOTHING = (
-    "There is no board or position here. Sapper reads MBF, ABF, Tatham game IDs, text grids, "
-    "JSON and JSMinesweeper files."
-)
+from sapper.engine.formats import mbf, text
+from sapper.engine.formats.lines import Lines, is_text
+from sapper.engine.formats.parsed import LineError, Parsed, ParsedGrid, Totals, attempt
+from sapper.engine.formats.replays import rawvf
+from sapper.engine.formats.replays.kinds import binary_reader
+from sapper.engine.formats.replays.playback import Played, play
+from sapper.engine.formats.replays.recording import Recording
+from sapper.engine.size import Tile
 
 
-class FileReader(NamedTuple):
-    recognises: Callable[[bytes], bool]  # by the file's first bytes
-    parse: Callable[[io.BufferedReader], Iterable[Parsed]]
+def parse_file(file: io.BufferedReader, totals: Totals) -> Iterable[Parsed]:
+    head = file.peek()
+    if read := binary_reader(head):
+        return [attempt(None, partial(_board_of, partial(read, file)))]
+    if not is_text(head):
+        return mbf.parse_file(file)  # which has no signature, and so takes whatever is left
+    lines = Lines(file, head)
+    if rawvf.recognises(lines.start):
+        return [attempt(None, partial(_board_of, partial(rawvf.read, lines)))]
+    return text.parse(lines, totals)
 
 
-class LineReader(NamedTuple):
-    """A form that needs no grid of lines, and whose first line says what it is."""
-
-    recognises: Callable[[str], object]
-    parse: Callable[[Lines], Iterable[Parsed]]
-
-
-def parse_file(file: io.BufferedReader) -> Iterable[Parsed]:
-    head = file.peek(HEAD_BYTES)[:HEAD_BYTES]
-    return next(reader for reader in FILE_READERS if reader.recognises(head)).parse(file)
-
-
-def _parse_text(file: io.BufferedReader) -> Iterator[Parsed]:
+def parse_replay(file: io.BufferedReader) -> Played:
+    head = file.peek()
+    if read := binary_reader(head):
+        return play(read(file))
+    if not (is_text(head) and rawvf.recognises((lines := Lines(file, head)).start)):
+        raise InputError(
+            "This is not an AVF, EVF, RMV or RAWVF replay, or it is cut short before its events."
+        )
     try:
-        yield from _parse_lines(Lines(file, file.peek(HEAD_BYTES)))
+        return play(rawvf.read(lines))
     except LineError as error:
-        yield Parsed(error.line, error)
+        raise InputError(f"Line {error.line}: {error}") from None
 
 
-def _parse_lines(lines: Lines) -> Iterator[Parsed]:
-    """Words may stand at the top and over a grid. Anywhere else they are a board gone wrong."""
-    titles = deque[Line](maxlen=_MAX_TITLES)
-    among_one_liners = among_grids = False
-    while line := lines.peek():
-        if reader := next((each for each in LINE_READERS if each.recognises(line.text)), None):
-            yield from _strays(titles) if among_one_liners else ()
-            titles.clear()
-            among_one_liners = True
-            yield from reader.parse(lines)
-        elif grid.is_blank(line):
-            lines.take()
-        elif grid.is_row(line):
-            yield from grid.parse(lines, list(titles))
-            titles.clear()
-            among_one_liners, among_grids = False, True
-        else:
-            if among_one_liners and len(titles) == _MAX_TITLES:
-                yield from _strays([titles.popleft()])
-            titles.append(lines.take())
-    if among_one_liners:
-        yield from _strays(titles)
-    elif not among_grids:
-        yield Parsed(titles[0].number if titles else None, InputError(_NOTHING))
-
-
-def _strays(titles: Iterable[Line]) -> Iterator[Parsed]:
-    for line in titles:
-        if not line.text.startswith("#"):
-            yield Parsed(line.number, InputError("This line is not a board in any known format."))
-
-
-def _by_pattern(
-    find: Callable[[str], re.Match[str] | None], parse: Callable[[re.Match[str]], ParsedGrid]
-) -> LineReader:
-    def find_early(text: str) -> re.Match[str] | None:
-        return find(text[:_SEARCHED_CHARACTERS])
-
-    def parse_line(lines: Lines) -> Iterator[Parsed]:
-        number, text = lines.take()
-        if found := find_early(text):
-            yield attempt(number, partial(parse, found))
-
-    return LineReader(find_early, parse_line)
-
-
-def _parse_code(found: re.Match[str]) -> ParsedGrid:
-    layout = decode(found[1])
-    return ParsedGrid(layout.rows, layout.start)
-
-
-FILE_READERS = (
-    FileReader(is_text, _parse_text),
-    # MBF has no signature, so it comes last, and takes whatever is left.
-    FileReader(lambda _head: True, mbf.parse_file),
-)
-LINE_READERS = (
-    LineReader(documents.is_json, documents.parse),
-    _by_pattern(tatham.ID.search, tatham.parse),
-    _by_pattern(_CODE.fullmatch, _parse_code),
-)
+def _board_of(read: Callable[[], Recording]) -> ParsedGrid:
+    """As the file draws it, since a start that is asked for counts that way."""
+    recording = read()
+    start = play(recording).layout.start
+    grid = ParsedGrid(recording.rows, is_replay=True)
+    return replace(grid, start=start and Tile(start.col, start.row) if grid.is_tall else start)

@@ -1,47 +1,76 @@
-"""Game IDs of Simon Tatham's Mines, such as `9x9:4,4,u` and a hex digit for every four tiles."""
+"""Simon Tatham's Mines: its saves, and IDs such as `9x9:4,4,u` with a hex digit for four tiles."""
 
 import hashlib
 import re
+from collections.abc import Iterator
 from itertools import count, islice
 
 from sapper.engine.board import Layout
 from sapper.engine.code import pack_rows, unpack_rows
 from sapper.engine.errors import InputError
-from sapper.engine.formats.parsed import ParsedGrid
+from sapper.engine.formats.lines import Lines
+from sapper.engine.formats.parsed import Parsed, ParsedGrid, attempt
 from sapper.engine.size import MAX_WIDTH, Tile
 
-# It may follow a label, or end a link to the game.
+_APART = r"""[\s,;"']++"""  # a spreadsheet splits an ID at its commas
+# It may stand in a sentence, or end a link to the game.
 ID = re.compile(
     r"(?<![0-9])([0-9]{1,4})x([0-9]{1,4})(?:n([0-9]{1,6}))?a?"
-    r"(?::(?=[0-9]+[\s,;\"]|[mu][0-9a-f]|r[0-9])|#|%23)(.*)",
+    rf"(?::(?=[0-9]++{_APART}[0-9]|[mu][0-9a-f]|[0-9a-f]{{7}}|r[0-9])|#)"
+    rf"(?:(?:([0-9]{{1,4}}){_APART}([0-9]{{1,4}}){_APART})?([mu]?)([0-9a-f]++)\b|([0-9a-z]*+))",
     re.IGNORECASE,
 )
-_SEPARATOR = re.compile(r"""[\s,;"']+""")  # a spreadsheet splits an ID at its commas
-_DESCRIPTION = re.compile(r"(?:([0-9]{1,4}),([0-9]{1,4}),)?([mu])([0-9a-f]*)")
-_SEED = re.compile(r"r[0-9].*|[0-9a-z]*")
+_SAVED = re.compile(r"([A-Z]{2,8}) *:([0-9]{1,9}):(.*)", re.IGNORECASE)
+_SAVE_START = re.compile(r"SAVEFILE *:[0-9]+:", re.IGNORECASE)
+_SAVED_KEYS = ("GAME", "PARAMS", "DESC")
+_LONGEST_SAVED = 1000
+
+
+def is_save(text: str) -> bool:
+    return bool(_SAVE_START.match(text, 0, _LONGEST_SAVED))
+
+
+def parse_save(lines: Lines) -> Iterator[Parsed]:
+    """Lines of `KEY:length:value`, two of which make a game ID."""
+    first, values = lines.take(), dict[str, str]()
+    while (line := lines.peek()) and not is_save(line.text):
+        entry = _SAVED.match(line.text, 0, _LONGEST_SAVED)
+        if line.text and not entry:
+            break
+        if entry and entry[1].upper() in _SAVED_KEYS:
+            values[entry[1].upper()] = entry[3]
+        lines.take()
+    yield attempt(first.number, lambda: _saved_board(values))
+
+
+def _saved_board(values: dict[str, str]) -> ParsedGrid:
+    if values.get("GAME", "Mines").lower() != "mines":
+        raise InputError("This is a saved game of another of Simon Tatham's puzzles, not of Mines.")
+    found = ID.match(f"{values.get('PARAMS')}:{values.get('DESC')}")
+    if not found:
+        raise InputError("This saved game is cut short or damaged: it needs its PARAMS and DESC.")
+    return parse(found)
 
 
 def parse(found: re.Match[str]) -> ParsedGrid:
     width, height = int(found[1]), int(found[2])
-    text = _SEPARATOR.sub(",", found[4].lower()).strip(",")
-    parts = _DESCRIPTION.fullmatch(text)
-    if not parts and _SEED.fullmatch(text):
+    col, row, masking, digits, rest = found.groups()[3:]
+    if "#" in found[0] or (rest or "").lower().startswith("r"):
         raise InputError(
             "This game ID holds only a seed, not the mines: dig a tile in Mines, then copy the ID "
             "from Game > Specific."
         )
-    if not parts:
+    if not digits or (len(digits) <= 4 and not (masking or row)):
         raise InputError("This game ID is damaged: after WxH: come x,y, then u or m, then hex.")
     if not (0 < width <= MAX_WIDTH and 0 < height <= MAX_WIDTH):
         raise InputError(f"This game ID's board, {width} × {height}, is not a size Sapper plays.")
-    col, row, masking, digits = parts.groups()
     if len(digits) != _hex_digits(width, height):
         raise InputError(
             f"This game ID is cut or overlong: a {width} × {height} board takes "
             f"{_hex_digits(width, height)} hex digits, not {len(digits)}."
         )
     packed = bytes.fromhex(digits + "0" * (len(digits) % 2))
-    if masking == "m":
+    if masking.lower() == "m":
         packed = _unmask(packed, padding_bits=-(width * height) % 8)
     return ParsedGrid(
         unpack_rows(packed, width, height),

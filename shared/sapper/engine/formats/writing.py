@@ -4,7 +4,8 @@ import json
 from enum import StrEnum
 
 from sapper.engine.board import Board
-from sapper.engine.formats import grid, mbf, tatham
+from sapper.engine.formats import mbf, tatham
+from sapper.engine.formats.typed import grid
 
 
 class Format(StrEnum):

@@ -1,0 +1,1 @@
+"""Replays from other programs, and Sapper's games for them."""

@@ -1,0 +1,54 @@
+"""Boards and positions in links: Sapper's own, and LlamaSweeper's."""
+
+import re
+
+from sapper.engine.board import MINE, SAFE, split_rows
+from sapper.engine.code import decode
+from sapper.engine.errors import InputError
+from sapper.engine.formats.parsed import ParsedGrid
+from sapper.engine.position import COVERED
+from sapper.engine.size import BEGINNER, EXPERT, INTERMEDIATE
+
+# In a link; alone on its line; or among words, where only its checksum's shape tells it from one.
+CODE = re.compile(
+    r"(?:#board/|^(?=A[QR][\w-]{18,}+$)|(?<![\w-])(?=A[QR][\w-]{10,200}[0-9a-f]{8}(?![\w-])))"
+    r"([\w-]*+)",
+    re.ASCII,
+)
+POSITION = re.compile(r"#open/([0-9]{1,2})x([0-9]{1,2})x([0-9]{1,3})/([0-8hm]*+)")
+LLAMA = re.compile(
+    r"[?&](?:b=(?P<b>[0-9]{1,9})&(?:amp;)?m=(?P<m>\w*+)"
+    r"|m=(?P<m2>\w*+)&(?:amp;)?b=(?P<b2>[0-9]{1,9}))",
+    re.ASCII | re.IGNORECASE,
+)
+_LLAMA_SIZES = {"1": BEGINNER, "2": INTERMEDIATE, "3": EXPERT}
+_LLAMA_DIGITS = re.compile("[0-9a-vA-V]*")
+_TILES_A_DIGIT = 5
+
+
+def parse_code(found: re.Match[str]) -> ParsedGrid:
+    layout = decode(found[1])
+    return ParsedGrid(layout.rows, layout.start)
+
+
+def parse_position(found: re.Match[str]) -> ParsedGrid:
+    """The position editor's address has `h` for a covered tile and `m` for a known mine."""
+    width, height, mines = map(int, found.groups()[:3])
+    if not found[4] or len(found[4]) != width * height:
+        raise InputError("This link to a position is damaged: part of it is missing or mistyped.")
+    tiles = found[4].translate(str.maketrans("hm", COVERED + MINE))
+    return ParsedGrid(split_rows(tiles, width), mines=mines, is_position=True)
+
+
+def parse_llama(found: re.Match[str]) -> ParsedGrid:
+    size, digits = _LLAMA_SIZES.get(found["b"] or found["b2"]), found["m"] or found["m2"] or ""
+    if size is None:
+        raise InputError("Only LlamaSweeper's three standard sizes are read: b is 1, 2 or 3.")
+    count = size.width * size.height
+    wanted = -(-count // _TILES_A_DIGIT)
+    if len(digits) != wanted or not _LLAMA_DIGITS.fullmatch(digits):
+        raise InputError(
+            f"This LlamaSweeper link is cut or mistyped: its m takes {wanted} of 0-9 and a-v."
+        )
+    bits = f"{int(digits, 32):0{wanted * _TILES_A_DIGIT}b}"[:count]
+    return ParsedGrid(split_rows(bits.translate(str.maketrans("10", MINE + SAFE)), size.width))
