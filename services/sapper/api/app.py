@@ -13,8 +13,10 @@ from sapper.api.boards import routes as boards
 from sapper.api.client import client_files
 from sapper.api.daily import routes as daily
 from sapper.api.docs import routes as docs
+from sapper.api.editor import routes as editor
 from sapper.api.fairness.turns import TakingTurns
 from sapper.api.files import routes as files
+from sapper.api.http.cross_origin import CrossOrigin
 from sapper.api.http.field_limits import FieldLimits
 from sapper.api.http.headers import HeadAsGet, ProtectiveHeaders
 from sapper.api.http.openapi import Api
@@ -22,11 +24,13 @@ from sapper.api.http.problems import answer_failures_with_problems
 from sapper.api.http.rate_limits import RateLimit
 from sapper.api.leaderboard import routes as leaderboard
 from sapper.api.ops import routes as ops
+from sapper.api.puzzles import routes as puzzles
 from sapper.api.services import Services
+from sapper.api.site.assembly import Site, assemble
 from sapper.context import Context
 
 
-def create_app(context: Context) -> FastAPI:
+def create_app(context: Context, site: Site | None = None) -> FastAPI:
     services = Services(context)
 
     @asynccontextmanager
@@ -56,10 +60,12 @@ def create_app(context: Context) -> FastAPI:
     app.include_router(analysis.router)
     if context.settings.leaderboard:
         app.include_router(leaderboard.router)
+    app.include_router(puzzles.router)
     app.include_router(files.router)
     app.include_router(docs.router)
     app.include_router(ops.make_router(context))
-    app.router.default = client_files()
+    app.include_router(editor.make_router(context))
+    app.router.default = client_files(site or assemble(context.settings.site_file))
     # FastAPI prepares a route when it is first tried, which would come out of an analysis's budget.
     list(iter_route_contexts(app.routes))
 
@@ -71,4 +77,6 @@ def create_app(context: Context) -> FastAPI:
         app.add_middleware(RateLimit, per_minute, "/api/")
     app.add_middleware(TakingTurns, services.turns)
     app.add_middleware(ProtectiveHeaders)
+    if origins := context.settings.allowed_origins:
+        app.add_middleware(CrossOrigin, origins)
     return app

@@ -17,6 +17,7 @@ from sapper.api.docs import routes as docs
 from sapper.api.fairness.bodies import MEBIBYTE
 from sapper.api.http.accepting import BatchAcceptor
 from sapper.api.http.protocol import GuardedProtocol
+from sapper.api.site.assembly import Site
 from sapper.context import Context
 from sapper.engine.errors import SapperError
 from sapper.logs import configure_logs
@@ -44,11 +45,11 @@ def listen(host: str, port: int) -> socket.socket:
         ) from error
 
 
-def run_server(context: Context, listener: socket.socket, workers: int) -> None:
+def run_server(context: Context, site: Site, listener: socket.socket, workers: int) -> None:
     """Serve until SIGINT or SIGTERM, then finish the requests under way."""
     proxies = [str(network) for network in context.settings.trusted_proxies]
     config = uvicorn.Config(
-        partial(_app_for_process, context.settings, context.secret),
+        partial(_app_for_process, context.settings, context.secret, site),
         factory=True,
         workers=workers,
         http=BatchAcceptor(listener, GuardedProtocol),  # type: ignore[arg-type]
@@ -78,12 +79,12 @@ class _Supervisor(Multiprocess):
         signal.signal(signal.SIGINT, handler)
 
 
-def _app_for_process(settings: Settings, secret: str) -> FastAPI:
+def _app_for_process(settings: Settings, secret: str, site: Site) -> FastAPI:
     """Asks the database nothing, so that a process can be replaced during an outage."""
     configure_logs()
     sys.setswitchinterval(SWITCH_SECONDS)
     _keep_memory_small()
-    app = create_app(Context(settings, Database(settings.resolve_database_url()), secret))
+    app = create_app(Context(settings, Database(settings.resolve_database_url()), secret), site)
     docs.prepare(app)
     return app
 

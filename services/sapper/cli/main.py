@@ -17,6 +17,7 @@ from sapper.cli import (
     leaderboard,
     serve,
     simulate,
+    site,
     workers,
 )
 from sapper.cli.console import say
@@ -39,6 +40,7 @@ app.command()(workers.worker)
 app.command()(workers.scheduler)
 app.add_typer(dailies.app, name="dailies")
 app.add_typer(leaderboard.app, name="leaderboard")
+app.add_typer(site.app, name="site")
 
 
 def _print_version(wanted: bool) -> None:

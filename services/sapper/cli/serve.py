@@ -29,8 +29,9 @@ def serve(
         int, typer.Option(metavar="N", min=1, max=256, help="How many processes answer.")
     ] = 1,
 ) -> None:
-    """Serve the game, the API and the dashboard."""
+    """Serve the game, the API, the dashboard and the editor's desk."""
     from sapper.api.server import listen, run_server
+    from sapper.api.site.assembly import assemble
     from sapper.context import Context
     from sapper.engine.warm import is_compiled
     from sapper.generator.embedded import embedded_runner
@@ -38,6 +39,7 @@ def serve(
     from sapper.settings import load_settings
 
     settings = load_settings()
+    site = assemble(settings.site_file)  # once, so that all processes serve the same
     with (
         suppress(KeyboardInterrupt),
         listen(host, port) as listener,
@@ -50,16 +52,17 @@ def serve(
         if not is_compiled():
             say(COMPILING)
         with nullcontext() if settings.redis_url else embedded_runner(context):
-            run_server(context, listener, workers)
+            run_server(context, site, listener, workers)
 
 
 def _announce(settings: "Settings", host: str, port: int) -> None:
-    token = settings.resolve_ops_token()
+    ops, editor = settings.resolve_ops_token(), settings.resolve_editor_token()
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     address = f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
     say(f"Sapper is at {address}")
     if sys.stderr.isatty():
-        say(f"Its dashboard is at {address}ops?token={quote(token, safe='')}")
+        say(f"Its dashboard is at {address}ops?token={quote(ops, safe='')}")
+        say(f"The editor's desk is at {address}editor?token={quote(editor, safe='')}")
 
 
 def migrate() -> None:

@@ -26,12 +26,32 @@
  * @property {Tile[]} mined
  * @property {(number | null)[][] | null} probabilities
  *
+ * @typedef {object} Part Some words of a sentence, and the tiles that they name.
+ * @property {string} text
+ * @property {"this" | "that" | "result" | "safe" | "mined" | null} role
+ * @property {Tile[]} tiles
+ *
+ * @typedef {object} Reason A line of proof: `tiles` hold from `least` to `most` mines.
+ * @property {string} name The letter by which sentences call its tiles.
+ * @property {Tile[]} tiles
+ * @property {number} least
+ * @property {number} most
+ * @property {Tile[]} numbers
+ * @property {boolean} total
+ * @property {number[]} uses
+ * @property {(Tile & {mine: boolean})[]} given
+ * @property {string} text
+ * @property {Part[]} parts
+ *
  * @typedef {object} Step
  * @property {"single" | "pair" | "deep" | "count"} rule
  * @property {Tile[]} numbers
  * @property {Tile[]} safe
  * @property {Tile[]} mined
  * @property {string} text
+ * @property {string} pattern
+ * @property {Part[]} parts
+ * @property {Reason[]} reasons
  *
  * @typedef {{tile: Tile, probability: number}} Guess
  * @typedef {{complete: boolean, steps: Step[], guess: Guess | null, best: Advice | null}} Hint
