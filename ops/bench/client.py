@@ -20,9 +20,7 @@ TIME_A_PRESS = """async (tile, button) => {
     let frameBegan;
     const painted = new Promise((done) => requestAnimationFrame(() => {
         frameBegan = performance.now();
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => done(performance.now());
-        port2.postMessage(null);
+        scheduler.postTask(() => done(performance.now()), { priority: "user-blocking" });
     }));
     const began = performance.now();
     for (const type of ["mousedown", "mouseup"]) {

@@ -6,7 +6,7 @@
  * @typedef {typeof SAPPER} TileStyle
  */
 import { el } from "../lib/dom.js";
-import { drawFace, takesCoverColour } from "./faces.js";
+import { drawFace } from "./faces.js";
 
 const SAPPER = {
   hasGaps: true,
@@ -43,7 +43,7 @@ const palette = (name) => resolve(`var(--${name})`);
 export const gapFor = (side) => (side < 30 ? 1 : side < 46 ? 2 : 3);
 
 /** Drawn ahead, so that no move waits for a face. */
-const PLAIN_LOOKS = [..."012345678", "cleared", "mine", "hit"];
+const PLAIN_LOOKS = [..."012345678", "flagged", "cleared", "mine", "hit", "wrong", "defused"];
 
 export class TileCanvas {
   element = el("canvas", { class: "faces", "aria-hidden": "true" });
@@ -112,8 +112,11 @@ export class TileCanvas {
     const look = this.#lookAt(tile);
     this.#pen.clearRect(x, y, run * this.#pitch, this.#pitch);
     if (!look) return;
-    this.#pen.fillStyle = this.#picture(look, tile.row);
-    this.#pen.fillRect(x, y, run * this.#pitch, this.#pitch);
+    // A flag goes over its row's cover, and so needs no picture for each row.
+    for (const layer of look === "flagged" ? ["covered", look] : [look]) {
+      this.#pen.fillStyle = this.#picture(layer, tile.row);
+      this.#pen.fillRect(x, y, run * this.#pitch, this.#pitch);
+    }
   }
 
   /** @param {number} row */
@@ -123,7 +126,7 @@ export class TileCanvas {
 
   /** @type {(look: Look, row: number) => CanvasPattern} */
   #picture(look, row) {
-    const key = takesCoverColour(look) ? look + row : look;
+    const key = look === "covered" ? look + row : look;
     let picture = this.#pictures.get(key);
     if (!picture) {
       const gap = style.hasGaps ? gapFor(this.#side) : 0;

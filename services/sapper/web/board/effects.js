@@ -19,6 +19,7 @@ const distance = (a, b) => Math.hypot(a.row - b.row, a.col - b.col);
 
 export class Effects {
   canvas = el("canvas", { class: "effects", "aria-hidden": "true", hidden: true });
+  #pen = this.canvas.getContext("2d");
   /** @type {{began: number, lasts: number, draw: Draw}[]} */
   #running = [];
   #frame = 0;
@@ -26,6 +27,8 @@ export class Effects {
   /** @param {BoardView} board */
   constructor(board) {
     this.board = board;
+    // A canvas gets its memory and its layer as it is first drawn on, which no move should wait for.
+    this.wave({ row: 0, col: 0 }, "transparent", 1, 100);
   }
 
   stop() {
@@ -45,7 +48,7 @@ export class Effects {
     const now = performance.now();
     this.#running = this.#running.filter(({ began, lasts }) => now - began < lasts);
     this.canvas.hidden = this.#running.length === 0;
-    const pen = this.canvas.getContext("2d");
+    const pen = this.#pen;
     if (!pen || this.canvas.hidden) return;
     const { drawn, side } = this.board;
     const scale = Math.round(side * Math.min(devicePixelRatio, 2));
@@ -67,26 +70,34 @@ export class Effects {
    * @param {Tile[]} opened
    */
   ripple(origin, opened) {
-    const covers = opened.map((tile) => ({
-      ...this.board.toDrawn(tile),
-      far: distance(tile, origin),
+    const { board } = this;
+    // By row, because setting a colour costs more than filling a tile.
+    const rows = Array.from({ length: board.drawn.height }, (_, row) => ({
+      colour: board.faces.coverColour(row),
+      /** @type {{col: number, far: number}[]} */
+      covers: [],
     }));
-    const colours = Array.from({ length: this.board.drawn.height }, (_, row) =>
-      this.board.faces.coverColour(row),
-    );
-    const reach = Math.max(...covers.map(({ far }) => far));
+    let reach = 0;
+    for (const tile of opened) {
+      const { row, col } = board.toDrawn(tile);
+      const far = distance(tile, origin);
+      rows[row].covers.push({ col, far });
+      reach = Math.max(reach, far);
+    }
     const msPerTile = Math.min(RIPPLE_MS / reach, 24);
 
     this.#run(reach * msPerTile + COVER_FADE_MS, (pen, ms) => {
-      for (const { row, col, far } of covers) {
-        // A head start, so that the dug tile and its neighbours can be read at once.
-        const left = 1 - clamp((ms - far * msPerTile) / COVER_FADE_MS + 0.4);
-        if (left === 0) continue;
-        const side = 0.9 * (0.4 + 0.6 * left);
-        pen.globalAlpha = left;
-        pen.fillStyle = colours[row];
-        pen.fillRect(col + (1 - side) / 2, row + (1 - side) / 2, side, side);
-      }
+      rows.forEach(({ colour, covers }, row) => {
+        pen.fillStyle = colour;
+        for (const { col, far } of covers) {
+          // A head start, so that the dug tile and its neighbours can be read at once.
+          const left = 1 - clamp((ms - far * msPerTile) / COVER_FADE_MS + 0.4);
+          if (left === 0) continue;
+          const side = 0.9 * (0.4 + 0.6 * left);
+          pen.globalAlpha = left;
+          pen.fillRect(col + (1 - side) / 2, row + (1 - side) / 2, side, side);
+        }
+      });
     });
   }
 

@@ -55,10 +55,7 @@ function mine(pen, scale) {
 const FACES = {
   covered: cover,
   start: (pen, palette) => cover(pen, palette, "#103a3b"),
-  flagged(pen, palette, colour) {
-    cover(pen, palette, colour);
-    flag(pen, palette("pennant"), palette("pole"));
-  },
+  flagged: (pen, palette) => flag(pen, palette("pennant"), palette("pole")),
   cleared(pen, palette) {
     cover(pen, palette, palette("accent"));
     flag(pen, "#0c6f68", "#12302f");
@@ -87,9 +84,6 @@ const FACES = {
     mine(pen, 0.78);
   },
 };
-
-/** Whether a look is drawn in its row's own shade. @param {Look} look */
-export const takesCoverColour = (look) => look === "covered" || look === "flagged";
 
 /**
  * @param {Pen} pen

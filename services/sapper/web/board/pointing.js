@@ -13,7 +13,6 @@ const TRAVEL_PX = 10;
 export function listenToPointing(input, signal) {
   const { view } = input;
   let [x, y, travel] = [-1, -1, 0];
-  const tileUnder = () => view.tileOf(document.elementFromPoint(x, y));
   /** @param {number} px */
   const setTravel = (px) => {
     travel = px;
@@ -32,7 +31,7 @@ export function listenToPointing(input, signal) {
     if (/^(Arrow|Tab|Enter)/.test(event.key)) setTravel(0);
     const isTaken = document.querySelector(":popover-open, :is(input, textarea, select):focus");
     if (travel < TRAVEL_PX || isTaken || isBrowserShortcut(event) || input.isOver()) return;
-    const tile = /^[df ]$/i.test(event.key) && tileUnder();
+    const tile = /^[df ]$/i.test(event.key) && view.tileOf(document.elementFromPoint(x, y));
     if (!tile) return;
     view.setCursor(tile);
     handleKey(input, event);
@@ -40,8 +39,8 @@ export function listenToPointing(input, signal) {
 
   /** The board's own moves of the focus come after those of its cursor. @param {FocusEvent} event */
   function focus({ target }) {
-    const tile = tileUnder();
-    if (target !== view.cell(view.cursor) && target !== (tile && view.cell(tile))) setTravel(0);
+    if (target !== view.cell(view.cursor) && target !== document.elementFromPoint(x, y))
+      setTravel(0);
   }
 
   const options = { signal, capture: true };

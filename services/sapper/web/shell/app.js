@@ -18,10 +18,14 @@ import { startControls } from "./controls.js";
 import { startGauges } from "./gauges.js";
 import { drawDailyLink, startHeader } from "./header.js";
 import { firstBoardSettled, prepareForOffline } from "./offline.js";
+import { rehearse } from "./rehearsal.js";
 import { ResultCard } from "./result.js";
 import { Router } from "./router.js";
 import { TableBoard } from "./table-board.js";
 import { startTheme } from "./theme.js";
+
+/** Once the board is painted, and before a hand can reach it. */
+const REHEARSE_AFTER_MS = 50;
 
 const STORAGE_TROUBLES = {
   blocked: "Storage is blocked. You can play, but nothing is kept once this page closes.",
@@ -142,6 +146,10 @@ export class App {
     });
     if (!this.store.recent.get("board")) this.boards.waitFor(firstBoardSettled(this.table));
     await this.router.start();
+    setTimeout(
+      () => this.table.session.game.status === "ready" && rehearse(this.table.session.game),
+      REHEARSE_AFTER_MS,
+    );
     // A visit that opens a view, or whose board fails, has fetched nothing ahead yet.
     if (!this.table.session.game.layout) this.launcher.fetchAhead();
     prepareForOffline(this.#loaders, this.soon);

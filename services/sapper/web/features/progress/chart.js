@@ -83,7 +83,7 @@ function plot(name, points, label) {
     return svg("svg", place, svg("path", { class: "best", d: DIAMOND }, title));
   });
   const frame = { class: "plot", height: HEIGHT, role: "img", "aria-label": label };
-  return svg("svg", frame, ...grid, stretched, ...diamonds);
+  return svg("svg", frame, svg("g", { "aria-hidden": "true" }, ...grid, stretched, ...diamonds));
 }
 
 /** @type {(name: Measure, points: Point[]) => string} */

@@ -14,6 +14,7 @@ import { dayText, many } from "./words.js";
 const RESERVE = 500_000;
 const PROBE = "sapper/probe";
 const GAMES_BETWEEN_CHECKS = 25;
+const AFTER_LAST_MOVE_MS = 150;
 
 /** Browsers differ in their limit and in how they count, and none tells. So this tries. */
 export function isNearlyFull() {
@@ -40,7 +41,7 @@ export function watchRoom(app) {
       sticky: true,
     });
   }
-  app.table.on("end", () => app.time.after(0, check), warned.signal);
+  app.table.on("end", () => app.time.after(AFTER_LAST_MOVE_MS, check), warned.signal);
   check();
 }
 
