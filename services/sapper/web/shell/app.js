@@ -108,7 +108,7 @@ export class App {
   }
 
   /** Shows what the address names. Features are installed before this. */
-  async start() {
+  async start({ isEmbedded = false } = {}) {
     const sheets = this.lazy(() => import("./settings.js"));
     /** @param {"settings" | "custom"} name */
     const openSheet = (name) =>
@@ -150,6 +150,7 @@ export class App {
       () => this.table.session.game.status === "ready" && rehearse(this.table.session.game),
       REHEARSE_AFTER_MS,
     );
+    if (isEmbedded) return; // A frame fetches only what it shows.
     // A visit that opens a view, or whose board fails, has fetched nothing ahead yet.
     if (!this.table.session.game.layout) this.launcher.fetchAhead();
     prepareForOffline(this.#loaders, this.soon);

@@ -41,7 +41,7 @@ export class Router {
     this.#views.set(view.name, view);
     if (!view.icon) return null;
     const link = el("a", { href: `#${view.name}` }, icon(view.icon), view.title);
-    return byId("menu").appendChild(link);
+    return byId("menu").insertBefore(link, byId("site-links"));
   }
 
   start() {
@@ -106,7 +106,8 @@ export class Router {
     byId("game").hidden = this.isViewOpen;
     byId("view").hidden = !this.isViewOpen;
     fill(byId("view-body"));
-    document.title = view ? `${view.title} · Sapper` : "Sapper";
+    const name = byId("site-name").textContent;
+    document.title = view ? `${view.title} · ${name}` : `${name}`;
     if (wasOpen && !view) byId("game").focus({ preventScroll: true });
     return this.#openView?.signal;
   }

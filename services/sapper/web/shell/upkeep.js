@@ -13,7 +13,7 @@ async function offerToMakeRoom(app) {
   const which = surplus.length > 1 ? `${surplus.length} oldest, from ${named}` : `oldest, ${named}`;
   const agreed = await confirm({
     title: "Make room for this game?",
-    text: `Sapper keeps up to ${MOST_UNFINISHED} unfinished games. Discard the ${which}? You can also choose for yourself under Records.`,
+    text: `This device keeps up to ${MOST_UNFINISHED} unfinished games. Discard the ${which}? You can also choose for yourself under Records.`,
     yes: "Discard",
     no: "Not now",
   });

@@ -39,7 +39,7 @@ export function keepingCard(app, installer) {
       : "It has not promised to keep them, and may clear them when space runs short.";
     const cure = isInSafariTab()
       ? "Export them, choose Share and then Add to Home Screen (on a Mac, Add to Dock), and import the file there."
-      : `Install Sapper${installer.prompt ? "" : " from the browser’s menu, if it offers that"}, or export a copy.`;
+      : `Install the game${installer.prompt ? "" : " from the browser’s menu, if it offers that"}, or export a copy.`;
     fill(
       card,
       el("h3", {}, "This browser may clear your records"),
