@@ -64,9 +64,30 @@
  * @property {Tile[]} unavoidable Guesses that no other tile can ever settle.
  *
  * @typedef {"certain" | "forced_guess" | "needless_guess" | "certain_mine"} Judgement
- * @typedef {{judgement: Judgement | null, risk: number | null, wasted: boolean}} ReviewedMove
+ *
+ * @typedef {object} ReviewedMove
+ * @property {Judgement | null} judgement
+ * @property {number | null} risk
+ * @property {boolean} wasted
+ * @property {string | null} pattern What decided its tiles, or what a guess passed over.
+ * @property {boolean | null} any_safe Whether some tile was certainly safe before it.
+ * @property {string | null} offered The simplest pattern that gave one.
+ *
  * @typedef {Record<Judgement | "wasted_clicks", number> & {survival: number | null}} Summary
  * @typedef {{complete: boolean, moves: ReviewedMove[], summary: Summary}} Review
+ */
+
+/**
+ * @typedef {{id: string, name: string, level: number}} Pattern
+ *
+ * @typedef {object} Solution
+ * @property {string} pattern
+ * @property {Tile[]} safe
+ * @property {Tile[]} mined
+ * @property {Step[]} steps
+ * @property {Tile[][]} layouts In these, each tile that is not proved is a mine and is safe.
+ *
+ * @typedef {Position & Solution} Puzzle
  */
 
 /**
@@ -90,6 +111,9 @@
  *   "POST hint": [{json: Position & {tile?: Tile}}, Hint],
  *   "POST advice": [{json: Position}, Advice],
  *   "POST review": [{json: {rows: string[], moves: Move[], strikes: number}}, Review],
+ *   "GET patterns": [{}, {patterns: Pattern[]}],
+ *   "GET puzzles/next": [{params: {pattern: string}}, Puzzle],
+ *   "POST puzzles/from-mistake": [{json: Position & {tile: Tile}}, Puzzle],
  *   "GET tickets/next": [{params: {size: string}}, ClassicTicket],
  *   "POST leaderboard": [{json: Win}, Posted],
  *   "GET leaderboard/{mode}": [{params: {mode: string, week?: string, distinct?: "name"}}, Leaderboard],
