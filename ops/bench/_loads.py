@@ -12,10 +12,11 @@ from ops.bench._bodies import ODD_JSON
 from ops.bench._greed import Load, Manner
 from sapper.engine.board import MINE, SAFE, Layout
 from sapper.engine.code import encode
+from sapper.engine.formats.replays.recording import MAX_BYTES
 from sapper.engine.play.replay import MAX_MOVES
 from sapper.engine.size import Tile
 from sapper.supply.calendar import newest_public_day
-from tests.support.odd_files import ODD_FILES
+from tests.support.odd_files import ODD_FILES, ODD_REPLAYS
 from tests.support.wins import deal
 
 MEBIBYTE = 2**20
@@ -23,7 +24,9 @@ Loads = Iterator[tuple[str, Load]]
 
 
 def loads(http: httpx2.Client) -> dict[str, Load]:
-    return dict((*_analyses(), *_boards(), *_leaderboard(http), *_pages(), *_sockets()))
+    return dict(
+        (*_analyses(), *_boards(), *_replays(), *_leaderboard(http), *_pages(), *_sockets())
+    )
 
 
 def get(path: str, headers: str = "", method: str = "GET") -> bytes:
@@ -68,6 +71,11 @@ def _boards() -> Loads:
         files = [file for file in files if (file.count(b"\n") > 100) == has_lines]
         cut = [b"\n".join(file.split(b"\n")[:20_000])[:MEBIBYTE] for file in files]
         yield f"Import, {name}", Load([post("/api/v1/boards/import", file) for file in cut], 16)
+    typed = "".join(
+        f"Mines: {it.mines}\n" + "\n".join(it.rows) + "\n" for it in _positions.lattices()
+    )
+    typed_lattices = post("/api/v1/boards/import", typed.replace("?", "#").encode() * 20)
+    yield "Import, lattices in other symbols", Load([typed_lattices], 16)
     yield "Import, 500 dense boards", Load([_slow_import()], 16)
     paths = ("/api/v1/boards/{}", "/api/v1/boards/{}/file?format=json")
     yield "Links to dense boards", Load([get(p.format(c)) for c in _dense() for p in paths], 256)
@@ -75,6 +83,16 @@ def _boards() -> Loads:
     yield "Hard boards", Load([get("/api/v1/boards/next?size=expert&grade=deep")], 256)
     days = (newest_public_day() - timedelta(back) for back in range(40, 640))
     yield "Dailies that are not in memory", Load([get(f"/api/v1/daily/{d}") for d in days], 256)
+
+
+def _replays() -> Loads:
+    files = [make(MAX_BYTES - 1000) for make in ODD_REPLAYS.values()]
+    yield "2 MiB replays", Load([post("/api/v1/replays/import", file) for file in files], 16)
+    layout = _tangled()
+    chords = [_move("dig", Tile(1, 1)), *[_move("chord", Tile(1, 1))] * (MAX_MOVES - 2)]
+    last = _move("dig", Tile(0, layout.rows[0].index(MINE))) | {"ms": 2**32 - 1}
+    game = post("/api/v1/replays/export", {"rows": layout.rows, "moves": [*chords, last]})
+    yield "The longest games to export", Load([game], 32)
 
 
 def _leaderboard(http: httpx2.Client) -> Loads:

@@ -25,6 +25,7 @@ from sapper.api.http.rate_limits import RateLimit
 from sapper.api.leaderboard import routes as leaderboard
 from sapper.api.ops import routes as ops
 from sapper.api.puzzles import routes as puzzles
+from sapper.api.replays import routes as replays
 from sapper.api.services import Services
 from sapper.api.site.assembly import Site, assemble
 from sapper.context import Context
@@ -62,6 +63,7 @@ def create_app(context: Context, site: Site | None = None) -> FastAPI:
         app.include_router(leaderboard.router)
     app.include_router(puzzles.router)
     app.include_router(files.router)
+    app.include_router(replays.router)
     app.include_router(docs.router)
     app.include_router(ops.make_router(context))
     app.include_router(editor.make_router(context))

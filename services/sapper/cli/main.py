@@ -15,6 +15,7 @@ from sapper.cli import (
     dailies,
     generate,
     leaderboard,
+    review,
     serve,
     simulate,
     site,
@@ -34,6 +35,7 @@ app.command()(serve.migrate)
 app.command()(generate.generate)
 app.command()(check.check)
 app.command()(analyze.analyze)
+app.command()(review.review)
 app.command()(simulate.simulate)
 app.command()(audit.audit)
 app.command()(workers.worker)

@@ -12,7 +12,9 @@
  * @typedef {Board & {ticket?: string | null}} TicketedBoard The ticket is for the leaderboard.
  * @typedef {Board & {first_date: string, difficulty: "easy" | "medium" | "tough"}} DailyBoard
  * @typedef {{rows: string[], mines: number}} Position What a player can see.
- * @typedef {{boards: Board[], position?: Position | null, problems: string[]}} Imported
+ * @typedef {{boards: Board[], position?: Position | null, problems: string[], notes: string[], replay: boolean}} Imported
+ * @typedef {Record<"ms" | "bbbv" | "bbbv_done" | "left" | "right" | "double" | "effective" | "openings" | "islands" | "zini", number> & {won: boolean}} Figures
+ * @typedef {{board: Board, moves: Move[], figures: Figures, notes: string[]}} Replay
  * @typedef {"mbf" | "abf" | "tatham" | "text" | "json"} FileFormat
  */
 
@@ -105,7 +107,9 @@
  *   "GET boards/next": [{params: {size: string, grade?: "deep"}}, TicketedBoard],
  *   "GET boards/{code}": [{params: {code: string}}, Board],
  *   "GET boards/{code}/file": [{params: {code: string, format: FileFormat}, as: "blob"}, Blob],
- *   "POST boards/import": [{params: {mines?: number}, bytes: Blob}, Imported],
+ *   "POST boards/import": [{params: {mines?: number, default_mines?: number}, bytes: Blob}, Imported],
+ *   "POST replays/import": [{bytes: Blob}, Replay],
+ *   "POST replays/export": [{json: {rows: string[], moves: readonly Move[], strikes: number}, as: "blob"}, Blob],
  *   "GET daily/{date}": [{params: {date: string}}, DailyBoard],
  *   "POST analysis": [{json: Position & {dig?: Tile}}, Analysis],
  *   "POST hint": [{json: Position & {tile?: Tile}}, Hint],
