@@ -184,13 +184,6 @@ class ReviewedMove(BaseModel):
     offered: Annotated[
         Pattern | None, Field(description="The simplest that gave a safe tile before it.")
     ]
-    wrong_flag: Annotated[bool, Field(description="It set a flag on a tile that has no mine.")]
-    misled_by: Annotated[
-        list[int],
-        Field(
-            description="Of a chord that hit a mine: the moves that set its wrong flags, from 0."
-        ),
-    ]
 
 
 class Summary(BaseModel):

@@ -17,11 +17,11 @@ from sapper.engine.analysis.hints.patterns import Pattern
 from sapper.engine.analysis.masks import mask_of
 from sapper.engine.analysis.offers import Offers
 from sapper.engine.analysis.verdicts import verdict_on
-from sapper.engine.board import MINE, Layout
+from sapper.engine.board import Layout
 from sapper.engine.play.game import Action, Game
 from sapper.engine.play.replay import Move, checked, new_game
 from sapper.engine.position import Position
-from sapper.engine.size import Tile, neighbours
+from sapper.engine.size import Tile
 
 
 class Judgement(StrEnum):
@@ -53,8 +53,6 @@ class ReviewedMove:
     pattern: Pattern | None = None  # that decides its tiles, or that a needless guess passed over
     any_safe: bool | None = None  # whether a tile was certainly safe before it; None if not known
     offered: Pattern | None = None  # the simplest that gave a safe tile before it
-    wrong_flag: bool = False  # it set a flag on a tile that has no mine
-    misled_by: tuple[int, ...] = ()  # of a chord that hit a mine: the moves that set wrong flags
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -65,8 +63,6 @@ class ReviewedMove:
             "pattern": self.pattern and self.pattern.value,
             "any_safe": self.any_safe,
             "offered": self.offered and self.offered.value,
-            "wrong_flag": self.wrong_flag,
-            "misled_by": list(self.misled_by),
         }
 
 
@@ -105,10 +101,10 @@ def review(
     judge = _Judge(game, deadline)
     reviewed: list[ReviewedMove] = []
     moments: list[_Moment] = []
-    flagged_by: dict[Tile, int] = {}
+    flagged_by: dict[Tile, ReviewedMove] = {}
     position = None  # kept until a dig changes it
     moves_late = 0
-    for index, (_, action, tile) in enumerate(checked(moves, game)):
+    for _, action, tile in checked(moves, game):
         moves_late += time.monotonic() > deadline
         if moves_late > MOVES_PAST_DEADLINE:
             return Review(False, reviewed + [ReviewedMove() for _ in moves[len(reviewed) :]])
@@ -120,25 +116,15 @@ def review(
             is_flagging = action is Action.FLAG and tile not in game.flags
             moments.append(_Moment(entry, position, [tile] if is_flagging else dug))
         position = None if dug else position
-        if action is Action.CHORD and any(_is_mine(layout, it) for it in dug):
-            flags = game.flags.intersection(neighbours(layout.width, layout.height)[tile])
-            entry.misled_by = tuple(
-                sorted(flagged_by[it] for it in flags if not _is_mine(layout, it))
-            )
         if not game.press(action, tile):
             entry.wasted = game.started
         elif action is Action.FLAG and tile in game.flags:
-            flagged_by[tile] = index
-            entry.wrong_flag = not _is_mine(layout, tile)
+            flagged_by[tile] = entry
         elif action is Action.FLAG:
-            entry.wasted = reviewed[flagged_by[tile]].wasted = True
+            entry.wasted = flagged_by[tile].wasted = True
     with suppress(GaveUpError):
         _name_patterns(moments, deadline)
     return Review(judge.complete, reviewed)
-
-
-def _is_mine(layout: Layout, tile: Tile) -> bool:
-    return layout.rows[tile.row][tile.col] == MINE
 
 
 class _Moment(NamedTuple):

@@ -3,11 +3,11 @@
  * @import { Hint } from "../../../net/schemas.js"
  * @import { Game } from "../../../rules/game.js"
  * @import { Tile } from "../../../rules/grid.js"
- * @import { Frame } from "./frames.js"
+ * @import { Frame } from "../../../proof/frames.js"
  */
 import { ApiError } from "../../../net/api.js";
+import { messageFrame } from "../../../proof/frames.js";
 import { positionOf } from "../../../rules/game.js";
-import { messageFrame } from "./frames.js";
 
 /**
  * Asks the server for a proof. A failure comes as a frame that says so, and claims nothing.

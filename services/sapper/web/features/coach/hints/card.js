@@ -1,25 +1,18 @@
 /**
  * @import { TableBoard } from "../../../shell/table-board.js"
- * @import { Frame } from "./frames.js"
+ * @import { Frame } from "../../../proof/frames.js"
  */
 import { byId, el, fill, iconButton } from "../../../lib/dom.js";
 import { announce } from "../../../lib/notices.js";
-import { isSame, messageFrame } from "./frames.js";
-import { litTiles, markFrame } from "./marks.js";
-import { place } from "./placement.js";
-import { pieces, spoken } from "./sentence.js";
+import { headingOf } from "../../../proof/frames.js";
+import { clearFrame, litTiles, markFrame } from "../../../proof/marks.js";
+import { spoken, wordsOf } from "../../../proof/sentence.js";
+import { guessMark } from "../guesses.js";
+import { isSame } from "./frames.js";
+import { place, putBack } from "./placement.js";
 
 /** From this many frames on, the card offers a jump to the end. */
 const LONG = 5;
-
-/** @param {Frame} frame */
-function wordsOf({ text, note, wrong }) {
-  const sentence = pieces(text).map((piece) =>
-    piece.names ? el("b", { class: piece.names }, piece.text) : piece.text,
-  );
-  const noteClass = wrong.length > 0 ? "note bad" : "note";
-  return el("p", {}, ...sentence, note && " ", note && el("span", { class: noteClass }, note));
-}
 
 /**
  * Shows frames on the game's board, with their words on a card. The Hint button leads through
@@ -98,7 +91,9 @@ export class HintCard {
     delete this.#element.dataset.place;
     byId("hint-label").textContent = "Hint";
     byId("hint").classList.remove("primary");
-    markFrame(this.#board.view, messageFrame("", ""));
+    putBack(this.#board.frame);
+    clearFrame(this.#board.view);
+    this.#board.view.mark("guess", []);
     onClose(frames[at]);
   }
 
@@ -112,16 +107,19 @@ export class HintCard {
   /** @type {(frames: Frame[], at: number) => void} */
   #draw(frames, at) {
     const [frame, next] = [frames[at], frames.at(at + 1)];
-    this.#title.textContent = frame.title;
+    this.#title.textContent = headingOf(frame);
     fill(this.#words, wordsOf(frame));
     this.#back.hidden = frames.length === 1;
     this.#back.ariaDisabled = String(at === 0);
     this.#skip.hidden = frames.length < LONG;
     this.#skip.ariaDisabled = String(!next);
-    const onward = next?.source === frame.source ? "Show" : "Next";
+    const onward = next?.source === frame.source && !frame.line ? "Show" : "Next";
     byId("hint-label").textContent = next ? onward : "Done";
     byId("hint").classList.toggle("primary", Boolean(next));
-    markFrame(this.#board.view, frame);
+    const { view } = this.#board;
+    const { guess } = frame;
+    markFrame(view, frame);
+    view.mark("guess", guess ? [guessMark(guess, guess.name.toLowerCase())] : []);
     this.#element.hidden = false;
   }
 
@@ -135,7 +133,11 @@ export class HintCard {
     const target = frame.safe.at(0) ?? unflagged.at(0) ?? frame.guess?.tile;
     if (target) view.setCursor(target, view.grid.contains(document.activeElement));
     if (this.#board.frame.classList.contains("scrolls")) {
-      for (const tile of [...frame.numbers.slice(0, 2), ...(target ? [target] : [])]) {
+      for (const tile of [
+        ...frame.numbers.slice(0, 2),
+        ...frame.regions.map(({ tiles }) => tiles[0]),
+        ...(target ? [target] : []),
+      ]) {
         view.cell(tile).scrollIntoView({ block: "nearest", inline: "nearest" });
       }
     }
@@ -147,11 +149,14 @@ export class HintCard {
     if (!this.frame) return;
     const { view, frame: board } = this.#board;
     const cells = litTiles(view, this.frame).map((tile) => view.cell(tile));
+    const spokenOf = [...cells, ...view.grid.querySelectorAll(".tag")];
+    const counter = this.frame.source?.rule === "count" ? [byId("counter")] : [];
     const tools = [byId("tool-dig"), byId("tool-flag")];
     place(this.#element, {
       board,
       // However many tiles are lit, hiding the button that leads on is worse.
-      vital: [...cells, ...tools, ...cells.map(() => byId("hint"))],
+      spokenOf,
+      vital: [...tools, ...cells.flatMap(() => [byId("hint"), ...counter])],
       useful: [board, board, byId("hud"), byId("places")],
     });
   }

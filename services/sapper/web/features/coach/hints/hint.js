@@ -12,12 +12,13 @@ import { confirm } from "../../../lib/dialog.js";
 import { byId } from "../../../lib/dom.js";
 import { notify } from "../../../lib/notices.js";
 import { ApiError } from "../../../net/api.js";
+import { messageFrame } from "../../../proof/frames.js";
+import { markSafe } from "../../../proof/marks.js";
 import { isOver, positionOf } from "../../../rules/game.js";
 import { indexOf } from "../../../rules/grid.js";
 import { MINE } from "../../../rules/layout.js";
 import { askForProof } from "./ask.js";
-import { guessFrame, messageFrame, proofFrames, resumeAt, withPointers } from "./frames.js";
-import { markSafe } from "./marks.js";
+import { framesFor, guessFrame, resumeAt, withPointers } from "./frames.js";
 
 /** @type {(a: Game, b: Game) => boolean} */
 const sameEvidence = (a, b) => String(positionOf(a).rows) === String(positionOf(b).rows);
@@ -131,7 +132,7 @@ export class Hints {
     const { session, game, steps, guess, best, alsoSafe } = hint;
     const frames = guess
       ? [guessFrame(game, guess, best)]
-      : withPointers(game, proofFrames(game, steps, alsoSafe));
+      : withPointers(game, framesFor(game, steps, alsoSafe));
     this.#shown = hint;
     this.#card.show(frames, {
       at: resumeAt(frames, steps, this.#card.frame),

@@ -4,8 +4,9 @@
  * @import { App } from "../../../shell/app.js"
  * @import { ShownVerdict } from "../verdict.js"
  */
-import { loadChanceStyles } from "../../../board/chances.js";
+
 import { loadStyles } from "../../../lib/styles.js";
+import { loadProofStyles } from "../../../proof/marks.js";
 import { loadGuessStyles } from "../guesses.js";
 import { HintCard } from "./card.js";
 import { Hints } from "./hint.js";
@@ -14,9 +15,9 @@ import { offerWhy } from "./why.js";
 /** @param {App} app */
 export async function load(app) {
   await Promise.all([
-    loadChanceStyles(),
+    loadProofStyles(),
     loadGuessStyles(),
-    loadStyles(import.meta.url, "./card.css", "./marks.css"),
+    loadStyles(import.meta.url, "./card.css"),
   ]);
   const card = new HintCard(app.board);
   const hints = new Hints(app, card);

@@ -10,7 +10,7 @@ import { byId, el } from "../../../lib/dom.js";
 import { replay } from "../../../rules/game.js";
 import { looksOf } from "../../../rules/looks.js";
 import { askForProof } from "./ask.js";
-import { proofFrames } from "./frames.js";
+import { framesFor } from "./frames.js";
 
 /** @type {(app: App, card: HintCard, shown: ShownVerdict, game: Game, signal: AbortSignal) => void} */
 export function offerWhy({ api, board, caption }, card, shown, game, signal) {
@@ -35,11 +35,14 @@ export function offerWhy({ api, board, caption }, card, shown, game, signal) {
     if (signal.aborted) return;
     byId("game").classList.add("explaining");
     board.view.clearMarks();
-    caption.show("The board before your last dig");
+    caption.show("The board before you dug the ringed tile");
     board.view.draw(before, looksOf(before));
     byId("hint").focus();
-    const frames = "failure" in answer ? [answer.failure] : proofFrames(before, answer.steps);
-    card.show(frames, { onClose: restore });
+    const frames = "failure" in answer ? [answer.failure] : framesFor(before, answer.steps);
+    card.show(
+      frames.map((frame) => ({ ...frame, dug: dig })),
+      { onClose: restore },
+    );
   }
 
   const why = el("button", { type: "button", class: "button why", onclick: explain }, "Why?");

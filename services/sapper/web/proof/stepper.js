@@ -1,0 +1,58 @@
+/**
+ * Steps through a proof on any board.
+ * @import { BoardView } from "../board/view.js"
+ * @import { Step } from "../net/schemas.js"
+ */
+import { button, el, fill } from "../lib/dom.js";
+import { announce } from "../lib/notices.js";
+import { headingOf, proofFrames } from "./frames.js";
+import { clearFrame, loadProofStyles, markFrame } from "./marks.js";
+import { spoken, wordsOf } from "./sentence.js";
+
+/**
+ * Marks the first frame on the board, and gives the element that holds its words, Back and Next.
+ * The board must show the proof's position until the signal clears the marks and the element.
+ * @param {BoardView} view
+ * @param {Step[]} steps At least one.
+ * @param {object} options
+ * @param {AbortSignal} options.signal
+ * @param {{label: string, run: () => unknown}} [options.end] Takes Next's place on the last frame.
+ */
+export async function showProof(view, steps, { signal, end }) {
+  await loadProofStyles();
+  const frames = proofFrames(steps);
+  let at = 0;
+  const [heading, words] = [el("h3"), el("div")];
+  const back = button("Back", () => at > 0 && show(at - 1));
+  const next = button("Next", () => (frames[at + 1] ? show(at + 1) : end?.run()), "primary");
+  const element = el(
+    "section",
+    { class: "proof-stepper", "aria-label": "Proof" },
+    heading,
+    words,
+    el("div", { class: "buttons" }, back, next),
+  );
+
+  /** @param {number} index */
+  function show(index) {
+    at = index;
+    const [frame, isLast] = [frames[at], at === frames.length - 1];
+    heading.textContent = headingOf(frame);
+    fill(words, wordsOf(frame));
+    back.hidden = frames.length === 1;
+    back.ariaDisabled = String(at === 0);
+    next.hidden = frames.length === 1 && !end;
+    next.ariaDisabled = String(isLast && !end);
+    next.textContent = isLast && end ? end.label : "Next";
+    markFrame(view, frame);
+    announce(spoken(frame, (tile) => view.placeName(tile)));
+  }
+
+  if (signal.aborted) return element;
+  show(0);
+  signal.addEventListener("abort", () => {
+    element.remove();
+    clearFrame(view);
+  });
+  return element;
+}
