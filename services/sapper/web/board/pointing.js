@@ -28,7 +28,7 @@ export function listenToPointing(input, signal) {
 
   /** @param {KeyboardEvent} event */
   function key(event) {
-    if (/^(Arrow|Tab|Enter)/.test(event.key)) setTravel(0);
+    if (/^(Arrow|Tab|Enter|[hH]$)/.test(event.key)) setTravel(0);
     const isTaken = document.querySelector(":popover-open, :is(input, textarea, select):focus");
     if (travel < TRAVEL_PX || isTaken || isBrowserShortcut(event) || input.isOver()) return;
     const tile = /^[df ]$/i.test(event.key) && view.tileOf(document.elementFromPoint(x, y));
