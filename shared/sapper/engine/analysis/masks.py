@@ -17,6 +17,7 @@ Tiles: TypeAlias = int
 Place: TypeAlias = int
 
 STRIDE = 32
+_TILES = [Tile(*divmod(place, STRIDE)) for place in range(STRIDE * STRIDE)]
 
 
 def place_of(tile: Tile) -> Place:
@@ -24,7 +25,7 @@ def place_of(tile: Tile) -> Place:
 
 
 def tile_at(place: Place) -> Tile:
-    return Tile(*divmod(place, STRIDE))
+    return _TILES[place]
 
 
 def mask_of(tiles: Iterable[Tile]) -> Tiles:
@@ -37,11 +38,12 @@ def places_in(tiles: Tiles) -> list[Place]:
     while tiles:
         places.append(last := tiles.bit_length() - 1)
         tiles ^= 1 << last
-    return places[::-1]
+    places.reverse()
+    return places
 
 
 def tiles_in(tiles: Tiles) -> tuple[Tile, ...]:
-    return tuple(map(tile_at, places_in(tiles)))
+    return tuple([_TILES[place] for place in places_in(tiles)])
 
 
 def spread(tiles: Tiles) -> Tiles:

@@ -1,5 +1,6 @@
 """Argues that a tile is certain: by bounds where they suffice, and else by supposing it is not."""
 
+import math
 from collections import Counter
 from collections.abc import Callable
 from operator import attrgetter
@@ -44,7 +45,11 @@ class Argument:
         )
 
     def _follow(
-        self, lines: list[Bound], targets: Tiles = 0, preferred: Tiles = 0
+        self,
+        lines: list[Bound],
+        targets: Tiles = 0,
+        preferred: Tiles = 0,
+        longest: float = math.inf,
     ) -> tuple[Bound | None, list[Bound]]:
         """As `combine`, with the total."""
         self._cases += 1
@@ -52,7 +57,7 @@ class Argument:
             raise GaveUpError
         while True:
             self._watch_clock()
-            ending, found = combine([*self._numbers, *lines], targets, preferred)
+            ending, found = combine([*self._numbers, *lines], targets, preferred, longest)
             if ending or not self._total:
                 return ending, found
             counted = list(by_total(self._total, found, targets, self._watch_clock))
@@ -64,10 +69,13 @@ class Argument:
             lines = [*lines, min(news, key=_length)]
 
     def _shortest_refutation(self, lines: list[Bound], supposed: list[Bound]) -> Bound | None:
-        refutations = [
-            _refuted(each, clash) for each in supposed if (clash := self._follow([*lines, each])[0])
-        ]
-        return min(refutations, key=_length, default=None)
+        best = None
+        for each in supposed:
+            # To be of use, its clash must be shorter than the one before the best's last line.
+            clash, _ = self._follow([*lines, each], longest=best.length - 2 if best else math.inf)
+            if clash and not (best and clash.length + 1 >= best.length):
+                best = _refuted(each, clash)
+        return best
 
     def _clash(self, lines: list[Bound]) -> Bound:
         """These lines cannot all hold. Where bounds do not show it, more tiles are supposed."""

@@ -7,6 +7,7 @@ A new bound is always on the tiles of one fact that lie outside another. A bound
 two facts share would say no more than those two do.
 """
 
+import math
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from heapq import heappop, heappush
@@ -91,19 +92,21 @@ def remainders(whole: Bound, part: Bound) -> Iterator[tuple[Origin, Tiles, int, 
 
 
 def combine(
-    facts: Iterable[Bound], targets: Tiles, preferred: Tiles = 0
+    facts: Iterable[Bound], targets: Tiles, preferred: Tiles = 0, longest: float = math.inf
 ) -> tuple[Bound | None, list[Bound]]:
     """The bound of fewest lines that `ends`, if there is one, and all that were found before it.
 
     This is Dijkstra's search, in which a bound is as far away as its proof is long. Of endings that
-    are equally near, it takes the one that decides most of `preferred`.
+    are equally near, it takes the one that decides most of `preferred`. It stops past `longest` lines.
     """
     order = count()
     waiting = sorted((fact.length, 0, next(order), fact) for fact in facts)
     found: list[Bound] = []
     tightest: dict[Tiles, tuple[int, int]] = {}
     while waiting:
-        bound = heappop(waiting)[-1]
+        length, _, _, bound = heappop(waiting)
+        if length > longest:
+            break
         if bound.ends(targets):
             return bound, found
         least, most = tightest.get(bound.tiles, (0, bound.size))

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Collection, Iterable, Iterator
 from enum import StrEnum
 from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
 from sapper.engine.analysis.chances import GaveUpError, Grid, grid_of, mine_chances, without_numbers
@@ -112,6 +113,20 @@ class Evidence:
                 continue
             yield Inference(Rule.SINGLE, (number,), known, facts, premises & AROUND[number])
 
+    def plain_mines(self) -> list[Inference]:
+        """Few single numbers that give all the mines which any single number gives at once."""
+        full = [
+            it
+            for it in self.clues(self.numbers_touching(self.covered), Facts())
+            if it[1] == it[2].bit_count()
+        ]
+        steps, mined = [], 0
+        for number, _, tiles in sorted(full, key=itemgetter(1), reverse=True):
+            if new := tiles & ~mined:
+                steps.append(Inference(Rule.SINGLE, (number,), Facts(0, mined), Facts(0, new), 0))
+                mined |= new
+        return steps
+
     def pairs(self, numbers: Iterable[Place], known: Facts) -> Iterator[Inference]:
         """`numbers` come row by row."""
         clues = self.clues(numbers, known)
@@ -159,8 +174,8 @@ class Evidence:
     def again(self, step: Inference, known: Facts) -> Inference | None:
         """The same reasoning from other proved tiles, if it still proves something."""
         scope = self.scope(step.rule, step.numbers)
-        if known.among(scope) == step.known.among(scope):
-            return step._replace(known=known)
+        if not (known.safe ^ step.known.safe | known.mined ^ step.known.mined) & scope:
+            return Inference(step.rule, step.numbers, known, *step[3:])
         if step.rule is Rule.SINGLE:
             return next(self.singles(step.numbers, known), None)
         if step.rule is Rule.PAIR:

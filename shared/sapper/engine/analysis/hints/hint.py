@@ -109,7 +109,7 @@ def explained(evidence: Evidence, step: Inference) -> Step:
         tuple(map(tile_at, step.numbers)),
         tiles_in(step.facts.safe),
         tiles_in(step.facts.mined),
-        "".join(part.text for part in parts),
+        "".join([part.text for part in parts]),
         pattern_of(evidence, step),
         parts,
         reasons_for(evidence, step) if step.rule in (Rule.DEEP, Rule.COUNT) else (),

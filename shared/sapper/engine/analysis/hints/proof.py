@@ -16,7 +16,12 @@ _EFFORT_EXPONENT = 2
 
 def prove(evidence: Evidence, goals: Tiles) -> list[Inference]:
     """Every goal must be certain. No inference can be left out, but for mines before a count."""
-    return _without_spare_steps(evidence, Search(evidence).reach(goals), goals)
+    search, plain = Search(evidence), evidence.plain_mines()
+    mines = plain[-1].known.plus(plain[-1].facts) if plain else Facts()
+    # If single numbers give only mines, the hundreds that give the same ones are not all weighed.
+    if not mines.tiles & goals and not any(evidence.singles(search.numbers(mines), mines)):
+        search.adopt(plain)
+    return _without_spare_steps(evidence, search.reach(goals), goals)
 
 
 def prove_all(evidence: Evidence, goals: Tiles) -> Iterator[Inference]:
@@ -48,15 +53,22 @@ class Search:
     def next_round(self, goals: Tiles) -> list[Inference]:
         """What the simplest rule gives that gives anything."""
         self.evidence.watch_clock()
-        numbers = self.evidence.numbers_touching(self.evidence.covered & ~self.known.tiles)
+        numbers = self.numbers(self.known)
         return (
             list(self.evidence.singles(numbers, self.known))
             or list(self.evidence.pairs(numbers, self.known))
             or [self._from_many(numbers, goals)]
         )
 
+    def numbers(self, known: Facts) -> list[Place]:
+        """Those that touch an undecided tile."""
+        return self.evidence.numbers_touching(self.evidence.covered & ~known.tiles)
+
     def learn(self, found: list[Inference]) -> None:
-        for step in sorted(found, key=self._rank):
+        self.adopt(sorted(found, key=self._rank))
+
+    def adopt(self, steps: list[Inference]) -> None:
+        for step in steps:
             if new := step.facts.tiles & ~self.known.tiles:
                 self.known = self.known.plus(step.facts)
                 self.steps.append(step)
@@ -75,7 +87,8 @@ class Search:
 
     def _rank(self, step: Inference) -> tuple[int, int]:
         """The least effort first. Then a well-known pattern, or the number that gives most."""
-        effort = sum(len(link.numbers) ** _EFFORT_EXPONENT for link in self.chain_to(step))
+        chain = self.chain_to(step) if step.premises else [step]
+        effort = sum([len(link.numbers) ** _EFFORT_EXPONENT for link in chain])
         if step.rule is Rule.SINGLE:
             return effort, -step.facts.tiles.bit_count()
         pattern = pattern_of(self.evidence, step)
@@ -145,18 +158,12 @@ def _without_spare_steps(
     """
     counts = any(step.rule is Rule.COUNT for step in chain)
     chain = _retraced(evidence, [], chain)
-    touched_later = 0
     for index in reversed(range(len(chain) - 1)):
+        if counts and chain[index].rule is Rule.SINGLE:
+            continue
         evidence.watch_clock()
-        step, rest = chain[index], chain[index + 1 :]
-        is_counted = counts and step.rule is Rule.SINGLE
-        touched_later |= evidence.reach(rest[0].numbers)
-        if is_counted and step.facts.tiles & ~touched_later:
-            continue
-        shorter = _retraced(evidence, chain[:index], rest)
-        if not (shorter and shorter[-1].facts.tiles & goals):
-            continue
-        if not (is_counted and step.facts.mined & ~shorter[-1].known.mined):
+        shorter = _retraced(evidence, chain[:index], chain[index + 1 :])
+        if shorter and shorter[-1].facts.tiles & goals:
             chain = shorter
     return chain
 

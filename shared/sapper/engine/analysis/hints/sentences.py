@@ -1,8 +1,7 @@
 """Sentences whose words point at tiles, and the small phrases that they are made of."""
 
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from sapper.engine.analysis.masks import Tiles, tiles_in
 from sapper.engine.size import Tile
@@ -20,8 +19,7 @@ class Role(StrEnum):
     MINED = "mined"
 
 
-@dataclass(frozen=True, slots=True)
-class Part:
+class Part(NamedTuple):
     """Some words of a sentence, and the tiles that they name, if any."""
 
     text: str
@@ -42,15 +40,14 @@ def naming(text: object, role: Role, tiles: Tiles) -> Part:
 
 def as_parts(words: Words) -> tuple[Part, ...]:
     """Plain words that follow each other become one part."""
-    parts: list[Part] = []
-    for word in filter(None, words):
-        if isinstance(word, Part):
-            parts.append(word)
-        elif parts and parts[-1].role is None:
-            parts[-1] = Part(parts[-1].text + word)
+    parts, plain = [], ""
+    for word in words:
+        if isinstance(word, str):
+            plain += word
         else:
-            parts.append(Part(word))
-    return tuple(parts)
+            parts += [Part(plain), word] if plain else [word]
+            plain = ""
+    return (*parts, Part(plain)) if plain else tuple(parts)
 
 
 def capitalised(words: Words) -> Words:
