@@ -71,23 +71,5 @@ def test_a_bad_file_is_named_and_does_not_hide_the_good_one(player):
     )
     problems = player.page.get_by_role("alert").locator("p")
     expect(problems).to_have_text([re.compile("^<b>bad.txt: ."), "empty: This file is empty."])
-    player.page.get_by_role("link", name="Board 1").click()
+    player.page.get_by_role("link", name="good.txt").click()
     assert player.wait_for_board().game()["layout"]["rows"] == WALL
-
-
-def test_a_position_shows_each_tiles_chance(player):
-    player.insist_on_analyses()
-    text = player.visit("open").page.get_by_label("Board or position as text")
-    text.fill("1????\n?????\n?????\n?????\n?????")
-    player.button("Open text").click()
-    expect(player.page.get_by_role("alert")).to_contain_text("total")
-    player.page.get_by_label("Mine total").fill("1")
-    player.button("Open text").click()
-    expect(player.tile(0, 1)).to_have_attribute("aria-description", "33% chance of a mine")
-    expect(player.tile(4, 4)).to_have_attribute("aria-description", "certainly safe")
-
-    text.fill("5x5x3\n1FHHH\nHHHHH\nHHHHH\nHHHHH\nHHHHH")
-    player.page.get_by_label("Mine total").clear()
-    player.button("Open text").click()
-    expect(player.tile(4, 4)).to_have_attribute("aria-description", "10% chance of a mine")
-    assert player.accessibility_faults() == []

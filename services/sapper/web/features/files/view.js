@@ -1,114 +1,63 @@
 /**
- * @import { Board } from "../../net/schemas.js"
+ * The Open view. At `#open/…` it holds the position that the address names, ready to edit.
  * @import { App } from "../../shell/app.js"
  * @import { Render } from "../../shell/router.js"
+ * @import { Reading } from "./reader.js"
  */
 import { loadChanceStyles } from "../../board/chances.js";
-import { button, el, fill } from "../../lib/dom.js";
-import { fileButton } from "../../lib/forms.js";
+import { el, fill } from "../../lib/dom.js";
 import { loadStyles } from "../../lib/styles.js";
-import { counted } from "../../lib/words.js";
-import { showPosition } from "./position.js";
-import { BoardReader } from "./reader.js";
+import { addressOf, positionAt } from "./address.js";
+import { PositionEditor } from "./editor.js";
+import { createForm } from "./form.js";
+import { listsOf, MOST_LISTED } from "./lists.js";
+import { BoardReader, nothing } from "./reader.js";
 
-const MOST_LISTED = 200;
+const DAMAGED = "This link to a position is damaged: part of it is missing or mistyped.";
 
-/** @type {(board: Board, index: number) => HTMLElement} */
-const boardRow = ({ width, height, mines, bbbv, grade, code }, index) =>
-  el(
-    "tr",
-    {},
-    el("th", { scope: "row" }, el("a", { href: `#board/${code}` }, `Board ${index + 1}`)),
-    ...[`${width} × ${height}`, mines, bbbv, grade ?? "–"].map((cell) =>
-      el("td", {}, String(cell)),
-    ),
-  );
+/** @param {string[]} texts */
+const paragraphs = (texts) => texts.slice(0, MOST_LISTED).map((text) => el("p", {}, text));
 
-/** @param {Board[]} boards */
-function boardList(boards) {
-  const heads = ["Play", "Size", "Mines", "3BV", "Grade"].map((name) =>
-    el("th", { scope: "col" }, name),
-  );
-  return el(
-    "section",
-    { class: "card stack" },
-    el("h3", {}, counted(boards.length, "board")),
-    el(
-      "table",
-      {},
-      el("thead", {}, el("tr", {}, ...heads)),
-      el("tbody", {}, ...boards.slice(0, MOST_LISTED).map(boardRow)),
-    ),
-    boards.length > MOST_LISTED &&
-      el("p", { class: "muted" }, `The first ${MOST_LISTED} are listed.`),
-  );
-}
+/** @type {(app: App, reader: BoardReader) => Render} */
+function renderer(app, reader) {
+  /** The text outlives the page that its position replaces. The total, which may not suit the next, does not. */
+  let typed = "";
+  return (root, argument, signal) => {
+    const problems = el("div", { class: "problems", role: "alert" });
+    const notes = el("div", { class: "notes", role: "status" });
+    const lists = el("div", { class: "stack" });
+    const form = createForm(reader, typed, signal);
+    const position = positionAt(argument);
+    const holder = el("div", {});
+    root.classList.add("stack");
+    root.append(problems, notes, holder, lists, form.element);
+    if (position) new PositionEditor(app, holder, position, signal);
 
-/** @type {(app: App, reader: BoardReader, root: HTMLElement, signal: AbortSignal) => void} */
-function draw(app, reader, root, signal) {
-  const text = el("textarea", { rows: 4, spellcheck: "false", autocapitalize: "off" });
-  const mines = el("input", { type: "number", min: 1, inputmode: "numeric" });
-  const total = () => mines.valueAsNumber || undefined;
-  const problems = el("div", { class: "problems", role: "alert" });
-  const found = el("div", { class: "stack" });
-  const form = el(
-    "section",
-    { class: "card stack" },
-    el(
-      "p",
-      {},
-      "Choose a file, drop one on the page, or paste here. Boards open as practice; a position shows every tile's chance.",
-    ),
-    el(
-      "p",
-      { class: "muted" },
-      "MBF, ABF, Tatham game IDs, text grids, JSON, and JSMinesweeper .mine positions.",
-    ),
-    el("label", {}, "Board or position as text", text),
-    el("label", {}, "Mine total, for a position that does not state it", mines),
-    el(
-      "div",
-      { class: "actions" },
-      fileButton("Choose files", (files) => reader.openFiles(files, total()), true),
-      button("Open text", () => reader.openText(text.value, total()), "primary"),
-    ),
-  );
-  /** Ends the boards of the reading before. */
-  let shown = new AbortController();
-  signal.addEventListener("abort", () => shown.abort());
-  const show = () => {
-    const { reading } = reader;
-    shown.abort();
-    shown = new AbortController();
-    fill(
-      problems,
-      ...reading.problems.slice(0, MOST_LISTED).map((problem) => el("p", {}, problem)),
-    );
-    fill(found, reading.boards.length > 0 && boardList(reading.boards));
-    for (const position of reading.positions) showPosition(app, found, position, shown.signal);
-    root.closest("#view")?.scrollTo(0, 0);
+    /** @param {Reading} reading */
+    const show = (reading) => {
+      fill(problems, ...paragraphs(reading.problems));
+      fill(notes, ...paragraphs(reading.notes));
+      fill(lists, ...listsOf(reader, reading, position !== null));
+      root.closest("#view")?.scrollTo(0, 0);
+    };
+    const showLatest = () => {
+      if (reader.reading.problems.length === 0) form.mines.value = "";
+      show(reader.reading);
+    };
+    reader.on("read", showLatest, signal);
+    reader.on("progress", (text) => fill(notes, ...paragraphs(text ? [text] : [])), signal);
+    signal.addEventListener("abort", () => {
+      typed = form.text.value;
+    });
+    const isRead = reader.reading.positions.some((it) => addressOf(it.content) === location.hash);
+    if (argument && !position) show({ ...nothing(), problems: [DAMAGED] });
+    else show(!argument || isRead ? reader.reading : nothing());
   };
-  /**
-   * Text only fills the field: on Linux, a middle click pastes whatever was last selected.
-   * @param {ClipboardEvent} event
-   */
-  const paste = ({ target, clipboardData }) => {
-    const files = [...(clipboardData?.files ?? [])];
-    if (target === text || target === mines) return;
-    if (files.length > 0) return reader.openFiles(files, total());
-    text.value = clipboardData?.getData("text/plain") || text.value;
-    text.scrollIntoView({ block: "nearest" });
-  };
-  addEventListener("paste", paste, { signal });
-  root.classList.add("stack");
-  root.append(problems, found, form);
-  reader.on("read", show, signal);
-  show();
 }
 
 /** @type {(app: App) => Promise<{reader: BoardReader, render: Render}>} */
 export async function load(app) {
   await Promise.all([loadChanceStyles(), loadStyles(import.meta.url, "./files.css")]);
-  const reader = new BoardReader(app.api);
-  return { reader, render: (root, _argument, signal) => draw(app, reader, root, signal) };
+  const reader = new BoardReader(app);
+  return { reader, render: renderer(app, reader) };
 }

@@ -9,6 +9,7 @@ import { openDialog } from "../../lib/dialog.js";
 import { button, el } from "../../lib/dom.js";
 import { download, toClipboard, toShareSheet } from "../../lib/send.js";
 import { ApiError } from "../../net/api.js";
+import { saveReplay } from "../../net/replays.js";
 import { encode } from "../../rules/code.js";
 import { sizeName } from "../../rules/mode.js";
 
@@ -68,6 +69,10 @@ function shareBoard(api, game, date) {
       status.textContent = `No file was written. ${error.message}`;
     }
   };
+  const saveMoves = async () => {
+    const { layout, moves, strikeLimit } = game;
+    if (layout) status.textContent = await saveReplay(api, layout, moves, strikeLimit);
+  };
   openDialog(
     "Share this board",
     field,
@@ -80,6 +85,8 @@ function shareBoard(api, game, date) {
     status,
     el("h3", {}, "Save as a file"),
     el("div", { class: "actions" }, ...FILES.map((file) => button(file.label, () => save(file)))),
+    el("h3", {}, "Save with your moves"),
+    el("div", { class: "actions" }, button("Replay (EVF)", saveMoves)),
   );
 }
 

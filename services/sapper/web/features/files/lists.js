@@ -1,0 +1,76 @@
+/**
+ * What several files hold, as tables of links.
+ * @import { BoardReader, Reading } from "./reader.js"
+ */
+import { el } from "../../lib/dom.js";
+import { counted, exactTime } from "../../lib/words.js";
+import { replayId } from "../../storage/replays.js";
+import { addressOf, sidesOf } from "./address.js";
+
+export const MOST_LISTED = 200;
+
+/** @param {{width: number, height: number}} sides */
+const sidesText = ({ width, height }) => `${width} × ${height}`;
+
+/**
+ * @template T
+ * @param {string} noun
+ * @param {string[]} heads
+ * @param {T[]} items
+ * @param {(item: T) => [link: HTMLElement, ...cells: (string | number)[]]} cellsOf
+ */
+function table(noun, heads, items, cellsOf) {
+  const rows = items.slice(0, MOST_LISTED).map((item) => {
+    const [link, ...cells] = cellsOf(item);
+    const rest = cells.map((cell) => el("td", {}, String(cell)));
+    return el("tr", {}, el("th", { scope: "row" }, link), ...rest);
+  });
+  return el(
+    "section",
+    { class: "card stack" },
+    el("h3", {}, counted(items.length, noun)),
+    el(
+      "table",
+      {},
+      el("thead", {}, el("tr", {}, ...heads.map((name) => el("th", { scope: "col" }, name)))),
+      el("tbody", {}, ...rows),
+    ),
+    items.length > MOST_LISTED &&
+      el("p", { class: "muted" }, `The first ${MOST_LISTED} are listed.`),
+  );
+}
+
+/** @type {(reader: BoardReader, replays: Reading["replays"]) => HTMLElement} */
+const replayTable = (reader, replays) =>
+  table("replay", ["Review", "Size", "3BV", "Time"], replays, ({ name, content }) => {
+    // Before a click of any button, so that it also opens in another tab.
+    const keep = () => reader.keep(content);
+    const link = { href: `#review/${replayId(content)}`, onpointerdown: keep, onclick: keep };
+    const { bbbv, ms, won } = content.figures;
+    return [el("a", link, name), sidesText(content.board), bbbv, won ? exactTime(ms) : "Lost"];
+  });
+
+/** @param {Reading["boards"]} boards */
+const boardTable = (boards) =>
+  table("board", ["Play", "Size", "Mines", "3BV", "Grade"], boards, ({ name, content }) => [
+    el("a", { href: `#board/${content.code}` }, name),
+    sidesText(content),
+    content.mines,
+    content.bbbv,
+    content.grade ?? "–",
+  ]);
+
+/** @param {Reading["positions"]} positions */
+const positionTable = (positions) =>
+  table("position", ["Analyse", "Size", "Mines"], positions, ({ name, content }) => [
+    el("a", { href: addressOf(content) }, name),
+    sidesText(sidesOf(content)),
+    content.mines,
+  ]);
+
+/** @type {(reader: BoardReader, reading: Reading, isEditing: boolean) => (HTMLElement | false)[]} */
+export const listsOf = (reader, { replays, boards, positions }, isEditing) => [
+  replays.length > 0 && replayTable(reader, replays),
+  boards.length > 0 && boardTable(boards),
+  positions.length > (isEditing ? 1 : 0) && positionTable(positions),
+];
