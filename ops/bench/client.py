@@ -6,29 +6,13 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Request
 
+from ops.bench._presses import TIME_A_PRESS
 from ops.bench.result import Result
 from tests.support.browser import DESKTOP, PHONE, chromium
 from tests.support.live import serving
 from tests.support.player import Place, Player
 
 REPEATS = 9
-
-# The main thread's work for one press: its handlers, then the frame's style, layout and paint.
-# The idle wait between the two is left out, as is the result card, which comes a frame later.
-TIME_A_PRESS = """async (tile, button) => {
-    await new Promise((done) => setTimeout(done, 300));
-    let frameBegan;
-    const painted = new Promise((done) => requestAnimationFrame(() => {
-        frameBegan = performance.now();
-        scheduler.postTask(() => done(performance.now()), { priority: "user-blocking" });
-    }));
-    const began = performance.now();
-    for (const type of ["mousedown", "mouseup"]) {
-        tile.dispatchEvent(new MouseEvent(type, { button, bubbles: true }));
-    }
-    const handled = performance.now();
-    return handled - began + (await painted) - frameBegan;
-}"""
 
 
 def first_load(browser: Browser, url: str) -> Iterator[Result]:
@@ -62,6 +46,8 @@ def moves(browser: Browser, url: str) -> Iterator[Result]:
             press("A loss that shows 251 mines", player.covered("*")[0])
     for name, samples in times.items():
         yield Result(f"{name}, 30 × 24", samples, "ms", at_most=16)
+    slowest, name = max((max(samples), name) for name, samples in times.items())
+    yield Result("The slowest of all those moves", [slowest], "ms", at_most=16, note=name)
 
 
 def run() -> list[Result]:

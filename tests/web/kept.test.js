@@ -156,14 +156,33 @@ test("two tabs keep one log, and neither drops the other's best before it hears 
   assert.equal(other.log.all().size, 1);
 });
 
-test("after the first listing, a game walks through no results", async (t) => {
-  const tab = await newTab();
+test("with a long history, neither a game nor the next page walks through the results", async (t) => {
+  const device = new Device();
+  const lost = JSON.stringify({ won: false, ms: 1, at: 1, mode: "expert" });
+  for (let n = 0; n < 1000; n++) device.entries[`sapper/1/results/${n}`] = lost;
+  const walks = t.mock.method(Object, "getOwnPropertyNames");
+  const walksFor = async (run) => {
+    walks.mock.resetCalls();
+    await run();
+    return walks.mock.calls.filter(({ arguments: [of] }) => of.getItem).length;
+  };
+  const waiting = () => device.openTab().store.saves.waiting().length;
+  const tab = await newTab(device);
   await tab.play(10);
-  // The stand-in for storage counts its own keys, which is no walk by the client.
-  const keys = t.mock.method(Object, "keys");
-  await tab.play(10);
-  const walks = keys.mock.calls.filter(({ arguments: [of] }) => of.getItem);
-  assert.equal(walks.length, 0);
-  tab.store.results.ids();
-  assert.ok(keys.mock.calls.at(-1).arguments[0].getItem);
+  assert.equal(await walksFor(() => tab.play(10, [])), 0);
+  tab.store.local.leaveListing();
+  assert.equal(await walksFor(() => assert.equal(waiting(), 1)), 0);
+
+  // A change that leaves as many keys as before, and one by 1.0.0, which knows of no listing.
+  const [save] = tab.store.saves.waiting();
+  tab.store.saves.put({ ...save, id: "second" });
+  tab.store.results.delete("0");
+  assert.equal(waiting(), 2);
+  tab.store.local.leaveListing();
+  device.entries["sapper/1/saves/2026-11-03"] = JSON.stringify({
+    ...save,
+    id: "2026-11-03",
+    date: "2026-11-03",
+  });
+  assert.equal(await walksFor(() => assert.equal(waiting(), 3)), 1);
 });

@@ -55,7 +55,6 @@ export function measure(id, result) {
   const { won, ms, at, verdict, mode = DAILY } = result;
   const figures = figuresIn(result);
   const playingMs = ms - (figures?.penalty ?? 0);
-  const [left, right, chord] = figures?.clicks ?? [0, 0, 0];
   return {
     id,
     group: mode,
@@ -65,7 +64,7 @@ export function measure(id, result) {
     verdict: verdict && VERDICTS.includes(verdict) ? verdict : null,
     time: ms,
     speed: figures && playingMs > 0 ? (1000 * figures.done) / playingMs : null,
-    efficiency: figures && (100 * figures.done) / (left + right + chord),
+    efficiency: figures && (100 * figures.done) / figures.clicks.reduce((a, b) => a + b),
     flagless: figures && !figures.flags ? ms : null,
   };
 }
@@ -78,7 +77,8 @@ export const lowerIsBetter = (name) => name === "time" || name === "flagless";
  * @type {(name: Measure, game: Measured, holder?: Measured) => boolean}
  */
 export function beats(name, game, holder) {
-  const [value, held] = [game[name], holder?.[name] ?? null];
+  const value = game[name];
+  const held = holder?.[name] ?? null;
   if (!game.won || value === null) return false;
   if (!holder || held === null) return true;
   if (value !== held) return lowerIsBetter(name) ? value < held : value > held;

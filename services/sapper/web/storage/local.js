@@ -9,6 +9,10 @@ export const FORMAT_VERSION = 1;
 const PREFIX = `sapper/${FORMAT_VERSION}/`;
 /** The one folder that grows with every game. */
 const RESULTS = `${PREFIX}results/`;
+/** Storage's length and then `#keys`, a line each, as a page left them. Any change removes it. */
+const LISTING = "sapper/listing";
+/** With fewer keys, a walk through them all is too quick to avoid. */
+const MANY_KEYS = 1000;
 
 /**
  * `outside` tells of a change by another tab or an import: to this key, or with null to any.
@@ -86,6 +90,7 @@ export class SafeStorage extends Emitter {
   #change(key, text) {
     return this.#attempt((storage) => {
       const wasKnown = storage.length === this.#length;
+      storage.removeItem(LISTING);
       if (text === null) {
         storage.removeItem(key);
         this.#keys.delete(key);
@@ -98,13 +103,33 @@ export class SafeStorage extends Emitter {
     });
   }
 
+  /** Gives every key, the results' too. @param {Storage} storage */
+  #walk(storage) {
+    const keys = Object.getOwnPropertyNames(storage); // a third quicker than Object.keys
+    this.#keys = new Set(keys.filter((key) => !key.startsWith(RESULTS)));
+    this.#length = storage.length;
+    return keys;
+  }
+
   /** @param {Storage} storage */
   #fewKeys(storage) {
-    if (storage.length !== this.#length) {
-      this.#keys = new Set(Object.keys(storage).filter((key) => !key.startsWith(RESULTS)));
-      this.#length = storage.length;
-    }
+    const [length, ...keys] =
+      (this.#keys.size ? null : storage.getItem(LISTING))?.split("\n") ?? [];
+    if (Number(length) === storage.length)
+      [this.#length, this.#keys] = [storage.length, new Set(keys)];
+    if (storage.length !== this.#length) this.#walk(storage);
     return [...this.#keys];
+  }
+
+  /** Spares the next page a walk through the results as it starts. */
+  leaveListing() {
+    this.#attempt((storage) => {
+      if (storage.length < MANY_KEYS) return;
+      const keys = this.#fewKeys(storage);
+      storage.removeItem(LISTING);
+      storage.setItem(LISTING, [storage.length + 1, ...keys].join("\n"));
+      this.#length = storage.length;
+    });
   }
 
   /**
@@ -113,11 +138,12 @@ export class SafeStorage extends Emitter {
    */
   list(folder) {
     const start = PREFIX + folder;
-    const unwritten = [...this.#unwritten.keys()].map((key) => PREFIX + key);
-    const stored = this.#attempt((it) => (start === RESULTS ? Object.keys(it) : this.#fewKeys(it)));
-    const keys = (stored ?? []).concat(unwritten);
-    return [...new Set(keys.filter((key) => key.startsWith(start)))].map((key) =>
-      key.slice(start.length),
-    );
+    const stored = this.#attempt((it) => (start === RESULTS ? this.#walk(it) : this.#fewKeys(it)));
+    const ids = (stored ?? [])
+      .filter((key) => key.startsWith(start))
+      .map((key) => key.slice(start.length));
+    const unwritten = [...this.#unwritten.keys()].filter((key) => key.startsWith(folder));
+    if (unwritten.length === 0) return ids;
+    return [...new Set([...ids, ...unwritten.map((key) => key.slice(folder.length))])];
   }
 }

@@ -12,6 +12,7 @@ import { countText, dayText, many, valueText, WORDS } from "./words.js";
 
 /** The plot's own units, stretched to its room. Dots that share a place are drawn once. */
 const [WIDTH, HEIGHT] = [300, 140];
+const ROW = WIDTH + 1;
 const DIAMOND = "M0-5.5 5.5 0 0 5.5-5.5 0z";
 const TABLE_ROWS = 10;
 const FEWEST_FOR_TREND = 5;
@@ -49,8 +50,8 @@ function plot(name, points, label) {
   const across = (index) => (WIDTH * index) / (points.length - 1);
   /** @param {number} value */
   const down = (value) => HEIGHT * Math.min(Math.max((top - value) / (top - bottom), 0), 1);
-  /** @type {(index: number, value: number) => string} */
-  const spot = (index, value) => `${Math.round(across(index))} ${Math.round(down(value))}`;
+  /** Whole places, numbered row by row. @type {(value: number, index: number) => number} */
+  const spot = (value, index) => Math.round(down(value)) * ROW + Math.round(across(index));
 
   const grid = ticks.flatMap((tick) => [
     svg("line", { x2: "100%", y1: down(tick), y2: down(tick) }),
@@ -60,21 +61,23 @@ function plot(name, points, label) {
       name === "time" ? duration(tick) : valueText(name, tick),
     ),
   ]);
-  const dots = new Set(values.map((value, index) => `M${spot(index, value)}h.01`));
+  const dots = [...new Set(values.map(spot))].map(
+    (at) => `M${at % ROW} ${Math.floor(at / ROW)}h.01`,
+  );
   const line = trend(values).map(([index, value]) => `${across(index)} ${down(value)}`);
   const density = points.length > 2000 ? "crowded" : points.length > 150 ? "many" : "few";
   const stretched = svg(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none" },
-    svg("path", { class: `dots ${density}`, d: [...dots].join("") }),
+    svg("path", { class: `dots ${density}`, d: dots.join("") }),
   );
   if (points.length >= FEWEST_FOR_TREND) {
     stretched.append(svg("path", { class: "trend", d: `M${line.join("L")}` }));
   }
-  /** @type {Map<string, number>} */
+  /** @type {Map<number, number>} */
   const bests = new Map();
   points.forEach(({ isBest, value }, index) => {
-    if (isBest) bests.set(spot(index, value), index);
+    if (isBest) bests.set(spot(value, index), index);
   });
   const diamonds = [...bests.values()].map((index) => {
     const { value, at } = points[index];

@@ -30,8 +30,9 @@ export async function load(app) {
   /** Brings all up to date at once, and gives every result by its id. */
   function results() {
     for (const id of store.games.ids()) fillInFigures(books, id);
-    keepBests(books, log.all());
-    return log.all();
+    const all = log.all();
+    keepBests(books, all);
+    return all;
   }
 
   /** The same in small steps, between which the game goes on. */
@@ -45,6 +46,10 @@ export async function load(app) {
 
   readAhead();
   watchRoom(app);
+  document.addEventListener(
+    "visibilitychange",
+    () => document.hidden && store.local.leaveListing(),
+  );
   return {
     results,
     /** @type {(session: Session, card: Card) => void} */

@@ -22,7 +22,11 @@ export function median(values) {
  * @type {(games: Measured[], name: Measure, count: number) => number | null}
  */
 export function recentMedian(games, name, count) {
-  const wins = games.filter(({ won }) => won).slice(-count);
+  /** @type {Measured[]} */
+  const wins = [];
+  for (let at = games.length - 1; at >= 0 && wins.length < count; at--) {
+    if (games[at].won) wins.push(games[at]);
+  }
   const values = wins.flatMap((game) => game[name] ?? []);
   return values.length > 0 ? median(values) : null;
 }

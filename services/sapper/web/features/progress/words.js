@@ -20,12 +20,18 @@ export const CAUSES = {
 export const valueText = (name, value = null) => (value === null ? "–" : WORDS[name].text(value));
 
 /** @param {number} count */
-export const countText = (count) => count.toLocaleString("en-GB");
+export const countText = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
 /** @type {(count: number, one: string, several?: string) => string} */
 export const many = (count, one, several = `${one}s`) =>
   `${countText(count)} ${count === 1 ? one : several}`;
 
+/** @type {Intl.DateTimeFormat | undefined} Making one takes as long as a hundred uses. */
+let dayFormat;
+const LAST_INSTANT = 8.64e15;
+
 /** @param {number} at */
-export const dayText = (at) =>
-  new Date(at).toLocaleDateString("en-GB", { day: "numeric", month: "short", year: "numeric" });
+export function dayText(at) {
+  dayFormat ??= new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
+  return dayFormat.format(Math.min(at, LAST_INSTANT));
+}

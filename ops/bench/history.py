@@ -1,0 +1,118 @@
+"""The client with 20,000 stored games: Progress, and play beside a device that has none."""
+
+import statistics
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from ops.bench._presses import TIME_A_PRESS
+from ops.bench.result import Result
+from tests.support.browser import DESKTOP, chromium
+from tests.support.live import serving
+from tests.support.player import Player
+from tests.web.long_history import results, store_results
+
+GAMES = 20_000
+REPEATS = 7
+NOISE_MS = 1.0
+
+PAINTED = """new Promise((done) => requestAnimationFrame(() =>
+    scheduler.postTask(() => done(performance.now()), { priority: "user-blocking" })))"""
+
+NOTE_THE_FIRST_BOARD = """window.firstBoard = new Promise((done) => {
+    const watch = new MutationObserver(() => {
+        if (!document.querySelector("[role=grid][aria-busy=false]")) return;
+        watch.disconnect();
+        done(performance.now());
+    });
+    watch.observe(document, { subtree: true, attributeFilter: ["aria-busy"] });
+})"""
+
+TIME_PROGRESS = f"""async () => {{
+    const began = performance.now();
+    location.hash = "progress";
+    while (!document.querySelector(".plot")) await new Promise(requestAnimationFrame);
+    return (await {PAINTED}) - began;
+}}"""
+
+TIME_NEW = """async () => {
+    const { app } = await import("./main.js");
+    const began = performance.now();
+    await app.launcher.startNew();
+    return performance.now() - began;
+}"""
+
+FILL_UP = """([id, text]) => {
+    let more = 0;
+    try {
+        for (;; more++) localStorage.setItem(`sapper/1/results/${id}${1e5 + more}`, text);
+    } catch { return more }
+}"""
+
+
+def one_visit(player: Player) -> dict[str, float]:
+    page = player.page
+    page.goto("about:blank")
+    times = {"The page's first board": player.open("expert").page.evaluate("firstBoard")}
+    player.start()
+    page.wait_for_timeout(1500)  # The history is read while the next moves are made.
+    times["A dig"] = player.tile(*player.covered(".")[0]).evaluate(TIME_A_PRESS, 0)
+    times["The last move"] = player.tile(*player.covered("*")[0]).evaluate(TIME_A_PRESS, 0)
+    player.result.get_by_text("ZiNi").wait_for()
+    times["New"] = page.evaluate(TIME_NEW)
+    times["The first dig"] = player.tile(8, 15).evaluate(TIME_A_PRESS, 0)
+    page.evaluate(TIME_NEW)
+    return times
+
+
+def play(newcomer: Player, veteran: Player) -> Iterator[Result]:
+    """The two take turns, so that the machine's noise falls on both."""
+    times: dict[str, list[tuple[float, float]]] = defaultdict(list)
+    for player in (newcomer, veteran):
+        player.page.add_init_script(NOTE_THE_FIRST_BOARD)
+        player.open("expert").page.wait_for_timeout(2500)
+    for _ in range(REPEATS):
+        without, beside = one_visit(newcomer), one_visit(veteran)
+        for name in without:
+            times[name].append((without[name], beside[name]))
+    for name, pairs in times.items():
+        none, many = (statistics.median(each) for each in zip(*pairs, strict=True))
+        yield Result(
+            f"{name}: more with {GAMES:,} games",
+            [beside - without for without, beside in pairs],
+            "ms",
+            at_most=max(NOISE_MS, none / 10),
+            note=f"{many:.1f} ms, and {none:.1f} ms with none",
+        )
+
+
+def progress(player: Player) -> Iterator[Result]:
+    """At once, the page has yet to load Progress or read a result. It does both by itself later."""
+    for when, wait_ms in (("as the page opens", 0), ("later", 2500)):
+        samples = []
+        for _ in range(REPEATS // 2):
+            player.page.goto("about:blank")
+            player.open("expert").page.wait_for_timeout(wait_ms)
+            samples.append(player.page.evaluate(TIME_PROGRESS))
+        yield Result(f"Progress with {GAMES:,} games, {when}", samples, "ms", at_most=300)
+
+
+def capacity(player: Player) -> Result:
+    lost = next(it for it in results(100).values() if "verdict" in it)
+    text = player.page.evaluate("JSON.stringify", lost)
+    more = player.page.evaluate(FILL_UP, ["further", text])
+    return Result("Results that fill storage", [GAMES + more], "games", at_least=GAMES)
+
+
+def run() -> list[Result]:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        serving(Path(folder)) as server,
+        chromium() as browser,
+    ):
+        newcomer, veteran = (
+            Player(browser.new_context(**DESKTOP).new_page(), server.url) for _ in range(2)
+        )
+        store_results(veteran, results(GAMES))
+        return [*play(newcomer, veteran), *progress(veteran), capacity(veteran)]
