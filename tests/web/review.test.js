@@ -59,11 +59,11 @@ test("key moments are every guess and the three longest pauses that stand out", 
     judgement,
   }));
   assert.deepEqual(
-    keyMoments({ pauses }, { moves }).map(({ at, kind }) => `${at} ${kind}`),
+    keyMoments({ pauses, moves: [], states: [] }, { moves }).map(({ at, kind }) => `${at} ${kind}`),
     ["2 forced_guess", "3 pause", "3 certain_mine", "5 pause", "7 pause"],
   );
-  assert.deepEqual(keyMoments({ pauses: [0, 3000, 3100, 3200] }, null), []);
-  assert.deepEqual(keyMoments({ pauses: [0, 100, 100, 1500] }, null), []);
+  assert.deepEqual(keyMoments({ pauses: [0, 3000, 3100, 3200], moves: [] }, null), []);
+  assert.deepEqual(keyMoments({ pauses: [0, 100, 100, 1500], moves: [] }, null), []);
 });
 
 test("the last 50 games are kept whole, the newest even if the clock was set back", () => {

@@ -133,6 +133,7 @@ def test_each_kind_of_drift_is_caught(document, tmp_path):
         "POST hint request",
         "POST review answer",
         "POST review request",
+        "POST replays/export request",
         "GET leaderboard/{mode} answer",
         "health",
         "GET daily/{date} request",

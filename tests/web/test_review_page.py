@@ -97,12 +97,14 @@ def test_a_retry_leaves_the_game_in_progress_waiting(player):
 
 
 def test_playback_keeps_the_rhythm_and_marks_the_longest_pause(player):
+    player.insist_on_analyses()
     start_on_wall(player.freeze_time())
     for pause, tile in [(400, (5, 2)), (9000, (5, 5)), (400, (5, 8)), (400, (5, 0))]:
         player.wait(pause)
         player.dig(*tile)
     open_review(player)
-    expect(summary(player).get_by_role("button", name="Paused for 9.0 s Move 3")).to_be_visible()
+    pause = summary(player).get_by_role("button", name="Paused for 9.0 s")
+    expect(pause).to_have_text(re.compile("A safe tile was there: .+ Move 3"))
     expect(player.page.locator(".timeline [data-kind=pause]")).to_have_count(1)
     player.page.keyboard.press("Space")
     for wait, move in [(0, "0"), (500, "2"), (1900, "2"), (100, "3")]:

@@ -80,7 +80,10 @@
  */
 
 /**
- * @typedef {{id: string, name: string, level: number}} Pattern
+ * @typedef {"all-mines" | "all-safe" | "hole" | "pair" | "chain" | "count"
+ *   | `${"1-1" | "1-2" | "1-3-1" | "2-2-2"}-corner`
+ *   | `${"1-1" | "1-2" | "1-2-1" | "1-2-2-1"}${"" | "-reduced"}`} PatternId
+ * @typedef {{id: PatternId, name: string, level: number}} Pattern
  *
  * @typedef {object} Solution
  * @property {string} pattern
@@ -116,7 +119,7 @@
  *   "POST advice": [{json: Position}, Advice],
  *   "POST review": [{json: {rows: string[], moves: Move[], strikes: number}}, Review],
  *   "GET patterns": [{}, {patterns: Pattern[]}],
- *   "GET puzzles/next": [{params: {pattern: string}}, Puzzle],
+ *   "GET puzzles/next": [{params: {pattern: PatternId}}, Puzzle],
  *   "POST puzzles/from-mistake": [{json: Position & {tile: Tile}}, Puzzle],
  *   "GET tickets/next": [{params: {size: string}}, ClassicTicket],
  *   "POST leaderboard": [{json: Win}, Posted],

@@ -1,9 +1,11 @@
 /**
- * Where the coach meets the game: Hint, the verdict, Why? and Review. Most of it is loaded later.
+ * Where the coach meets the game: Hint, the verdict, Why?, Review and the trainer.
+ * Most of it is loaded later.
  * @import { App } from "../../shell/app.js"
  */
 import { button, byId, el, icon } from "../../lib/dom.js";
 import { notify } from "../../lib/notices.js";
+import { MISTAKES, SITTINGS } from "./trainer/sections.js";
 
 /** @param {App} app */
 export function install(app) {
@@ -24,6 +26,14 @@ export function install(app) {
   app.shortcuts.set("h", pressHint);
   table.on("load", ({ isDailyRun }) => hint.toggleAttribute("hidden", isDailyRun));
 
+  app.store.section(MISTAKES);
+  app.store.section(SITTINGS);
+  const trainer = app.lazy(() => import("./trainer/trainer.js"));
+  const training = app.lazy(() => import("./trainer/view.js"));
+  const train = async () => (await training())(await trainer());
+  app.router.addView({ name: "train", title: "Trainer", icon: "bulb", load: train });
+
+  const offers = app.lazy(() => import("./trainer/offer.js"));
   const verdicts = app.lazy(() => import("./verdict.js"));
   result.addPart(async ({ game, date }, card) => {
     const { notes, signal } = card;
@@ -32,10 +42,14 @@ export function install(app) {
     const line = notes.appendChild(el("p", { class: "verdict" }));
     const showVerdict = await verdicts().catch(() => null);
     const shown = await showVerdict?.(app, game, line, card);
-    if (shown) (await hints().catch(() => null))?.offerWhy(shown, game, signal);
+    if (!shown) return;
+    (await hints().catch(() => null))?.offerWhy(shown, game, signal);
+    const loaded = await Promise.all([offers(), trainer()]).catch(() => null);
+    loaded?.[0](loaded[1], game, shown);
   });
 
-  const load = app.lazy(() => import("./review/view.js"));
+  const reviews = app.lazy(() => import("./review/view.js"));
+  const load = async () => (await reviews())(await trainer());
   app.router.addView({ name: "review", title: "Review", load });
   app.recordsCards.push(app.lazy(() => import("./review/recent.js")));
   result.addPart((session, { actions }) => {

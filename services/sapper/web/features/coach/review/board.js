@@ -14,7 +14,7 @@ import { el } from "../../../lib/dom.js";
 import { indexOf } from "../../../rules/grid.js";
 import { looksOf } from "../../../rules/looks.js";
 import { guessMark } from "../guesses.js";
-import { momentOfTile } from "./recording.js";
+import { costlyFlags, momentOfTile } from "./recording.js";
 
 /** Below this a chance cannot be read, so the board scrolls rather than shrink further. */
 const LEGIBLE_PX = 16;
@@ -34,6 +34,8 @@ export function createBoard(recording, seek, settings, signal) {
   const frame = el("div", { class: "frame" });
   const element = el("div", { class: "board" }, frame);
   const view = new BoardView(frame, "Board under review", signal);
+
+  const flags = costlyFlags(recording);
 
   /** @param {Tile} tile */
   function seekTile(tile) {
@@ -76,6 +78,12 @@ export function createBoard(recording, seek, settings, signal) {
     view.mark("guess", best ? [guessMark(best, "best dig")] : []);
     const hasChance = move && chances.probabilities && move.action !== "chord";
     view.mark("move", move ? [{ ...move, says: hasChance ? undefined : "this move" }] : []);
+    const blamed = [...flags].filter(([flag, chord]) => flag <= at && at <= chord);
+    const wrong = { look: "wrong", says: "wrong flag" };
+    view.mark(
+      "blamed",
+      blamed.map(([flag]) => ({ ...recording.moves[flag], ...wrong })),
+    );
     if (!move || view.grid.contains(document.activeElement)) return;
     view.setCursor({ row: move.row, col: move.col });
     followCursor();

@@ -9,6 +9,7 @@
 import { counted, percent } from "../../../lib/words.js";
 import { indexOf } from "../../../rules/grid.js";
 import { unavoidableText } from "../guesses.js";
+import { costlyFlags, wrongFlagsBehind } from "./recording.js";
 
 export const JUDGEMENTS = {
   certain: "Certain",
@@ -46,6 +47,11 @@ function unjudged(recording, at, judged) {
   if (after.tiles[index] !== "flagged") {
     return { kind, headline: "Flag lifted", detail: "A wasted click, like the one that set it." };
   }
+  const chord = costlyFlags(recording).get(at);
+  if (chord !== undefined) {
+    const detail = `No mine is under it. Move ${chord + 1} trusts it.`;
+    return { kind: "wrong_flag", headline: "Wrong flag", detail };
+  }
   const isMine = before.layout?.rows[move.row][move.col] === "*";
   const detail = `There is ${isMine ? "a" : "no"} mine under it.`;
   return {
@@ -75,6 +81,11 @@ export function captionAt(recording, at, judged, weighed) {
     const won = recording.states[at].status === "won";
     const detail = `The board after ${counted(at, "move")}.`;
     return { kind: "plain", headline: won ? "You won" : "You lost", detail };
+  }
+  const flags = wrongFlagsBehind(recording, at).map((flag) => flag + 1);
+  if (flags.length > 0) {
+    const detail = `It was set at move ${flags.join(" and ")}. ${outcome(recording, at)}`;
+    return { kind: "wrong_flag", headline: "Chord on a wrong flag", detail };
   }
   if (!judged?.judgement) return unjudged(recording, at, judged);
   const kind = judged.judgement;

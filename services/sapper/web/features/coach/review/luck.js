@@ -4,20 +4,16 @@
  * @import { WeighedGuess } from "../guesses.js"
  * @import { Recording } from "./recording.js"
  */
-import { indexOf, neighbours, tileAt } from "../../../rules/grid.js";
 import { weighGuess } from "../guesses.js";
+import { dugBy } from "./recording.js";
 
 /** @type {(review: Review | null) => number[]} Their moments. */
 export const forcedGuesses = (review) =>
   review?.moves.flatMap(({ judgement }, at) => (judgement === "forced_guess" ? [at] : [])) ?? [];
 
 /** @type {(recording: Recording, at: number, risk: number, advice: Advice) => WeighedGuess} */
-export function weighMove({ moves, states }, at, risk, advice) {
-  const [move, game] = [moves[at], states[at]];
-  const around = neighbours(game, indexOf(game, move)).filter((i) => game.tiles[i] === "covered");
-  const dug = move.action === "chord" ? around.map((i) => tileAt(game, i)) : [move];
-  return weighGuess(advice, dug, risk);
-}
+export const weighMove = (recording, at, risk, advice) =>
+  weighGuess(advice, dugBy(recording, at), risk);
 
 /**
  * A sentence or two, or none if there was no guess and no mine. Every forced guess must be weighed.

@@ -1,7 +1,7 @@
 import { el } from "../../../lib/dom.js";
 
 /** @type {Record<string, string>} */
-const GLYPHS = { forced_guess: "?", needless_guess: "!", certain_mine: "×" };
+const GLYPHS = { forced_guess: "?", needless_guess: "!", certain_mine: "×", wrong_flag: "F" };
 
 /**
  * The small picture of a judgement or a pause: each has a shape and a colour of its own.

@@ -1,9 +1,10 @@
 /**
  * The review of a finished game, at `#review/ID`. Playback needs nothing but the device.
- * @import { Review } from "../../../net/schemas.js"
+ * @import { Pattern, Review } from "../../../net/schemas.js"
  * @import { App } from "../../../shell/app.js"
  * @import { Render } from "../../../shell/router.js"
  * @import { PastGame } from "../../../storage/history.js"
+ * @import { Trainer } from "../trainer/trainer.js"
  * @import { KeyMoment, Recording } from "./recording.js"
  */
 import { loadChanceStyles } from "../../../board/chances.js";
@@ -21,9 +22,11 @@ import { Answers, fetchChances } from "./answers.js";
 import { createBoard, NO_CHANCES } from "./board.js";
 import { captionAt } from "./captions.js";
 import { createControls } from "./controls.js";
+import { learnFrom, practiseButton } from "./learning.js";
 import { forcedGuesses, luckText, weighMove } from "./luck.js";
+import { onTheBoard, patternLine } from "./patterns.js";
 import { Playhead } from "./playhead.js";
-import { keyMoments, recordingOf } from "./recording.js";
+import { keyMoments, recordingOf, wrongFlagsBehind } from "./recording.js";
 import { sign } from "./signs.js";
 import { momentList, summaryOf } from "./summary.js";
 import { createTimeline } from "./timeline.js";
@@ -33,8 +36,11 @@ class ReviewPage {
   #review = null;
   /** @type {KeyMoment[]} */
   #moments = [];
+  /** @type {Pattern[]} */
+  #patterns = [];
   #showsChances = false;
   #app;
+  #trainer;
   #analyses;
   #advice;
   #caption = el("div", { class: "caption" });
@@ -43,13 +49,15 @@ class ReviewPage {
 
   /**
    * @param {App} app
+   * @param {Trainer} trainer
    * @param {HTMLElement} root
    * @param {PastGame} game
    * @param {Recording} recording
    * @param {AbortSignal} signal
    */
-  constructor(app, root, game, recording, signal) {
+  constructor(app, trainer, root, game, recording, signal) {
     this.#app = app;
+    this.#trainer = trainer;
     this.#analyses = new Answers(
       (state) => fetchChances(app.api, state),
       () => this.#draw(),
@@ -61,10 +69,10 @@ class ReviewPage {
     this.game = game;
     this.recording = recording;
     this.signal = signal;
-    // A loss opens on the move that lost it.
-    this.playhead = new Playhead(recording, recording.moves.length - (game.won ? 0 : 1), () =>
-      this.#moved(),
-    );
+    // A loss opens on the move that lost it, which after a chord is the one that set a wrong flag.
+    const last = recording.moves.length - 1;
+    const first = game.won ? last + 1 : (wrongFlagsBehind(recording, last)[0] ?? last);
+    this.playhead = new Playhead(recording, first, () => this.#moved());
     /** @param {number} at */
     const seek = (at) => this.playhead.seek(at);
     this.board = createBoard(recording, seek, app.store.settings, signal);
@@ -116,7 +124,11 @@ class ReviewPage {
     this.#showFindings(el("p", { class: "muted" }, "Judging the moves…"));
     let trouble = "Time ran out, so some moves are not judged.";
     try {
-      this.#review = await this.#app.api.request("POST review", { json });
+      [this.#review, this.#patterns] = await Promise.all([
+        this.#app.api.request("POST review", { json }),
+        this.#trainer.stock.patterns(),
+      ]);
+      learnFrom(this.#trainer, this.game, this.recording, this.#review);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       trouble = `${error.message} Playback works, but judgements and mine chances need the server.`;
@@ -137,11 +149,13 @@ class ReviewPage {
     this.#moments = keyMoments(this.recording, review);
     this.timeline.mark(this.#moments);
     if (this.#findings.contains(document.activeElement)) this.timeline.slider.focus();
-    const list = momentList(this.recording, review, this.#moments, (at) => {
+    const list = momentList(this.recording, review, this.#moments, this.#patterns, (at) => {
       this.playhead.seek(at);
       this.board.element.scrollIntoView({ block: "nearest" });
     });
-    fill(this.#findings, notice, this.#luck, ...(review ? summaryOf(review) : []), ...list);
+    const summary = review ? summaryOf(this.recording, review) : [];
+    const practise = review && practiseButton(this.#trainer, this.recording, review);
+    fill(this.#findings, notice, this.#luck, practise, ...summary, ...list);
     this.#draw();
   }
 
@@ -199,12 +213,21 @@ class ReviewPage {
     return captionAt(this.recording, at, this.#review?.moves[at], this.#weighed(at));
   }
 
+  /** @param {number} at After a long pause, and with no pattern to name, what there was to find. */
+  #patternAt(at) {
+    const judged = this.#review?.moves[at];
+    const line = patternLine(this.recording, at, judged, this.#patterns);
+    const isPause = this.#moments.some((it) => it.at === at && it.kind === "pause");
+    return line.length === 0 && isPause ? [onTheBoard(judged, this.#patterns)] : line;
+  }
+
   #words() {
     const { at, end } = this.playhead;
     const { headline, detail } = this.#captionAt(at);
     const move = this.recording.moves.at(at);
+    const pattern = el("p", {}, ...this.#patternAt(at)).textContent;
     const where = move && `Move ${at + 1} of ${end}. ${this.board.view.placeName(move)}. `;
-    return `${where ?? ""}${headline}. ${detail}`;
+    return `${where ?? ""}${headline}. ${detail} ${pattern}`.trim();
   }
 
   #moved() {
@@ -250,6 +273,7 @@ class ReviewPage {
         el("span", { class: "time" }, ` · ${time}`),
       ),
       el("p", { class: "muted detail" }, failed ? overlay : detail),
+      el("p", { class: "muted pattern" }, ...this.#patternAt(at)),
     );
     this.timeline.draw(at, this.#words());
     this.controls.draw(this.#showsChances);
@@ -259,25 +283,27 @@ class ReviewPage {
   }
 }
 
-/** @type {(app: App, ...view: Parameters<Render>) => unknown} */
-function render(app, root, id, signal) {
+/** @type {(app: App, trainer: Trainer, ...view: Parameters<Render>) => unknown} */
+function render(app, trainer, root, id, signal) {
   const game = id ? findGame(app.store, id) : latestGames(app.store).at(0)?.[1];
   const recording = game && recordingOf(game.layout, movesOf(game), game.date ? DAILY_STRIKES : 1);
   if (game && recording?.moves.length) {
     root.classList.add("review");
-    new ReviewPage(app, root, game, recording, signal).fetchReview();
+    new ReviewPage(app, trainer, root, game, recording, signal).fetchReview();
     return;
   }
   const text = `This game is not on this device. The last ${GAMES_KEPT} that you finished are under `;
   root.append(el("p", { class: "card" }, text, el("a", { href: "#records" }, "Records"), "."));
 }
 
-/** @type {(app: App) => Promise<Render>} */
+/** @type {(app: App) => Promise<(trainer: Trainer) => Render>} */
 export async function load(app) {
   await Promise.all([
     loadChanceStyles(),
     loadGuessStyles(),
     loadStyles(import.meta.url, "./layout.css", "./parts.css"),
   ]);
-  return (...view) => render(app, ...view);
+  return (trainer) =>
+    (...view) =>
+      render(app, trainer, ...view);
 }

@@ -1,0 +1,185 @@
+import re
+from datetime import UTC, datetime, timedelta
+
+from playwright.sync_api import expect
+
+from tests.web.fields import start_on_wall
+from tests.web.finger import Finger
+
+SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+NOW = datetime(2025, 6, 10, 12, tzinfo=UTC)
+
+
+def coach(player):
+    return player.page.get_by_role("region", name="Coach")
+
+
+def link(player, name):
+    return player.page.get_by_role("link", name=name)
+
+
+def answer(player):
+    """The safe, mined and undecided tiles of the puzzle on view, which is found by its looks."""
+    expect(player.button("Check")).to_be_visible()
+    states, names = player.states(), {"?": "covered", "*": "defused mine", "0": "empty"}
+    [puzzle] = [
+        it["puzzle"]
+        for it in player.stored("puzzles").values()
+        if list(states.values()) == [names.get(s, s) for s in "".join(it["puzzle"]["rows"])]
+    ]
+    safe, mined = ([(it["row"], it["col"]) for it in puzzle[kind]] for kind in ("safe", "mined"))
+    rest = [at for at, state in states.items() if state == "covered" and at not in safe + mined]
+    return safe, mined, rest
+
+
+def solve(player, dig, flag):
+    safe, mined, _ = answer(player)
+    for tiles, mark in ((safe, dig), (mined, flag)):
+        for tile in tiles:
+            mark(*tile)
+    player.button("Check").press("Enter")
+    expect(coach(player)).to_contain_text("Right.")
+
+
+def follow_proof(player):
+    onward = player.page.get_by_role("region", name="Proof").locator(".primary")
+    while onward.inner_text() == "Next":
+        player.page.keyboard.press("Enter")
+    player.page.keyboard.press("Enter")
+    expect(coach(player)).to_contain_text("That is all that can be proved")
+
+
+def test_a_lesson_by_touch_goes_on_offline_and_leaves_the_waiting_game_alone(new_player):
+    phone = new_player(**SMALL_PHONE)
+    finger = Finger(start_on_wall(phone))
+    game = phone.game()
+    phone.button("Menu").tap()
+    link(phone, "Trainer").tap()
+    link(phone, "1-2 along a wall").tap()
+    expect(coach(phone)).to_contain_text("can hold only one mine")
+    phone.button("See why").tap()
+    expect(phone.page.locator("#spoken")).to_contain_text("row ")
+    follow_proof(phone)
+    phone.page.wait_for_function(
+        "() => Object.keys(localStorage).filter((key) => key.includes('/1-2_')).length >= 5"
+    )
+    phone.page.route("**/api/**", lambda route: route.abort())
+    phone.button("Try one").tap()
+
+    _, _, undecided = answer(phone)
+    assert phone.tile(0, 0).bounding_box()["width"] >= 40
+    expect(phone.button("Check")).to_be_in_viewport(ratio=1)
+    finger.press(*undecided[0])
+    expect(phone.tile(*undecided[0])).to_have_attribute("aria-description", "marked safe")
+    phone.button("Check").tap()
+    expect(coach(phone)).to_contain_text("That was a guess.")
+    phone.expect_tile(*undecided[0], "mine")
+    assert_fits_its_numbers(phone.states())
+    assert phone.accessibility_faults() == []
+    phone.button("Show the proof").tap()
+    follow_proof(phone)
+
+    def with_tool(name):
+        return lambda *tile: (phone.button(name).tap(), finger.press(*tile))
+
+    for _ in range(3):
+        phone.button("Next puzzle").tap()
+        solve(phone, with_tool("Dig"), with_tool("Flag"))
+    expect(coach(phone)).to_contain_text("That finishes the lesson.")
+    expect(link(phone, "Next lesson")).to_be_visible()
+    phone.button("Back to the lessons").tap()
+    expect(link(phone, "1-2 along a wall Finished")).to_be_visible()
+    expect(phone.page.get_by_role("row", name="1-2 along a wall")).to_contain_text("75% of 4")
+    assert phone.accessibility_faults() == []
+
+    link(phone, "Counting the mines").tap()
+    expect(phone.page.get_by_text("There is no puzzle for this on the device")).to_be_visible()
+    phone.button("Back to the lessons").tap()
+    phone.button("Back to the game").tap()
+    expect(phone.label).to_be_visible()
+    assert (phone.game(), phone.stored("results")) == (game, {})
+
+
+def assert_fits_its_numbers(states):
+    for (row, col), state in states.items():
+        if state.isdigit():
+            around = [states.get((row + r, col + c), "") for r in (-1, 0, 1) for c in (-1, 0, 1)]
+            assert sum(it.endswith("mine") for it in around) == int(state)
+
+
+def test_a_lost_game_comes_back_days_later_and_is_solved_by_keys_and_by_names(player):
+    def by_keys(key):
+        def mark(row, col):
+            player.tile(0, 0).focus()
+            player.press_keys("ArrowDown " * row + "ArrowRight " * col + key)
+            spoken = (
+                f"Row {row + 1}, column {col + 1}, {'flagged' if key == 'f' else 'marked safe'}"
+            )
+            expect(player.page.locator("#spoken")).to_contain_text(spoken)
+
+        return mark
+
+    def after(days):
+        player.page.clock.set_fixed_time(NOW + timedelta(days))
+        player.visit("train")
+        return player.page.get_by_role("region", name="Your mistakes")
+
+    player.insist_on_analyses()
+    player.page.clock.set_fixed_time(NOW)
+    start_on_wall(player).dig(5, 1)
+    expect(player.button("Practise")).to_be_visible()
+    results = player.stored("results")
+    player.button("Practise").press("Enter")
+    expect(player.page.get_by_role("heading", name="Your certain mine")).to_be_visible()
+    assert re.fullmatch(r"train/mistakes/\w{1,7}", player.page.url.partition("#")[2])
+    first = player.states()
+    solve(player, by_keys("Enter"), by_keys("f"))
+    expect(coach(player)).to_contain_text("It comes back tomorrow.")
+    expect(after(0)).to_contain_text("1 will come back, the first tomorrow.")
+
+    player.page.reload()
+    player.visit("records")
+    after(2).get_by_role("link", name="Practise 1 mistake").press("Enter")
+    answer(player)
+    assert player.states() == first
+
+    def by_name(tool):
+        def mark(*tile):
+            player.button(tool).dispatch_event("click")
+            player.tile(*tile).dispatch_event("click")
+
+        return mark
+
+    solve(player, by_name("Dig"), by_name("Flag"))
+    expect(coach(player)).to_contain_text("It comes back in 3 days.")
+    assert player.stored("results") == results
+
+
+def test_a_losing_chord_is_traced_to_its_flag_and_the_review_feeds_the_trainer(player):
+    player.insist_on_analyses()
+    start_on_wall(player.freeze_time()).wait(9000)
+    for tile in [(5, 0), (5, 2)]:
+        player.flag(*tile)
+    player.dig(4, 1)
+    expect(player.result).to_contain_text("A flag was wrong.")
+    player.button("Review").click()
+    caption = player.page.locator(".caption")
+    summary = player.page.get_by_role("region", name="Summary")
+    expect(caption).to_contain_text("Wrong flag")
+    expect(caption).to_contain_text("Pattern missed: ")
+    expect(player.tile(5, 2)).to_have_attribute("aria-description", re.compile("wrong flag"))
+    expect(summary.locator(".moments button")).to_have_text(
+        [re.compile("Paused for 9.0 s A safe tile was there: .* Move 2"), "Wrong flag Move 3"]
+    )
+    expect(summary.locator("dd")).to_have_text(["0", "0", "0", "0", "1", "0"])
+    expect(summary).not_to_contain_text("Chance to survive")
+    player.button("Next move").click()
+    expect(caption).to_contain_text("Chord on a wrong flag")
+    expect(player.tile(5, 2)).to_have_attribute("aria-description", "wrong flag")
+
+    player.button("Practise the mistake").click()
+    expect(player.page.get_by_role("heading", name="Your wrong flag")).to_be_visible()
+    assert len(player.stored("mistakes")) == 1
+    player.button("Back to the lessons").click()
+    link(player, "Practise the weakest").click()
+    expect(player.button("See why")).to_be_visible()

@@ -1,0 +1,178 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { captionAt } from "../../services/sapper/web/features/coach/review/captions.js";
+import {
+  keyMoments,
+  recordingOf,
+} from "../../services/sapper/web/features/coach/review/recording.js";
+import { checkAnswer, pressed } from "../../services/sapper/web/features/coach/trainer/answer.js";
+import {
+  idOf,
+  Mistakes,
+  MOST_WAITING,
+} from "../../services/sapper/web/features/coach/trainer/mistakes.js";
+import { slipsOf, triesOf } from "../../services/sapper/web/features/coach/trainer/slips.js";
+import { Stock } from "../../services/sapper/web/features/coach/trainer/stock.js";
+import { Tallies, weakestFirst } from "../../services/sapper/web/features/coach/trainer/tallies.js";
+import { exportText } from "../../services/sapper/web/storage/transfer.js";
+import { Device, LAYOUT } from "./devices.js";
+import { importText, played } from "./support.js";
+
+const DAY = 86_400_000;
+const tile = (row, col) => ({ row, col });
+const slip = (col = 0) => ({
+  kind: "certain_mine",
+  rows: ["???", "121"],
+  mines: 2,
+  tile: tile(0, col),
+});
+/** The 1s prove the third tile safe. The mine is the first or the second. */
+const PUZZLE = {
+  rows: ["???", "110"],
+  mines: 1,
+  safe: [tile(0, 2)],
+  mined: [],
+  steps: [],
+  layouts: [[tile(0, 0)], [tile(0, 1)]],
+};
+const marked = (puzzle, ...presses) =>
+  presses.reduce(
+    (marks, [action, ...at]) => pressed(puzzle, marks, action, tile(...at)),
+    new Map(),
+  );
+
+test("an answer is right only if it marks all that is proved, and nothing else", () => {
+  const check = (...presses) => checkAnswer(PUZZLE, marked(PUZZLE, ...presses));
+  assert.deepEqual(check(["dig", 0, 2]), { fault: null, missed: [] });
+  assert.deepEqual(check(["dig", 0, 2], ["dig", 0, 2]), { fault: null, missed: [tile(0, 2)] });
+  const guess = { tile: tile(0, 0), isGuess: true };
+  assert.deepEqual(check(["dig", 0, 2], ["flag", 0, 0]).fault, {
+    ...guess,
+    markedMine: true,
+    layout: [tile(0, 1)],
+  });
+  assert.deepEqual(check(["dig", 0, 0]).fault, {
+    ...guess,
+    markedMine: false,
+    layout: [tile(0, 0)],
+  });
+  const { fault } = check(["dig", 0, 0], ["flag", 0, 2]);
+  assert.deepEqual([fault.tile, fault.isGuess], [tile(0, 2), false]);
+});
+
+test("a chord marks safe what it would dig, and counts known mines", () => {
+  const puzzle = { rows: ["*??", "121"] };
+  assert.equal(marked(puzzle, ["chord", 1, 1], ["dig", 0, 0], ["flag", 1, 0]).size, 0);
+  assert.deepEqual([...marked(puzzle, ["chord", 1, 0])], [[1, "safe"]]);
+  assert.deepEqual(
+    [...marked(puzzle, ["flag", 0, 2], ["chord", 1, 1]).values()],
+    ["mined", "safe"],
+  );
+});
+
+test("a mistake comes back after growing gaps, from the start if it is missed, until it is learned", () => {
+  const device = new Device();
+  const mistakes = new Mistakes(device.openTab());
+  const id = mistakes.add(slip());
+  const daysUntilDue = (isRight) => {
+    mistakes.record(id, isRight);
+    let days = 0;
+    for (; days < 30 && mistakes.dueIds().length === 0; days++) {
+      mistakes.record(id, true); // too early to count
+      device.wait(DAY);
+    }
+    return days;
+  };
+  const answers = [true, true, false, true, true, true, true];
+  assert.deepEqual(answers.map(daysUntilDue), [1, 3, 1, 1, 3, 7, 30]);
+  mistakes.note(slip());
+  assert.deepEqual([mistakes.learned, mistakes.waiting()], [1, []]);
+});
+
+test("at the limit no mistake is pushed out, and one that the player asks for is still kept", () => {
+  const mistakes = new Mistakes(new Device().openTab());
+  const numbered = (number) => ({ ...slip(), rows: ["???", String(number).padStart(3, "0")] });
+  for (let number = 0; number <= MOST_WAITING; number++) mistakes.note(numbered(number));
+  assert.equal(mistakes.waiting().length, MOST_WAITING);
+  assert.ok(mistakes.section.get(idOf(numbered(0))));
+  mistakes.add(slip(1));
+  assert.equal(mistakes.waiting().length, MOST_WAITING + 1);
+});
+
+test("an export carries the trainer, the later word on a mistake stands, and nothing doubles", () => {
+  const [home, away] = [new Device(), new Device()];
+  const [ours, theirs] = [home, away].map((device) => {
+    const tab = device.openTab();
+    return { tab, mistakes: new Mistakes(tab), tallies: new Tallies(tab) };
+  });
+  for (const { mistakes, tallies } of [ours, theirs]) {
+    for (const col of [0, 1]) mistakes.add(slip(col));
+    tallies.addPuzzle({ pattern: "1-1", isRight: true, ms: 1000 });
+  }
+  for (const device of [home, away]) device.wait(1000);
+  ours.mistakes.remove(idOf(slip(0)));
+  theirs.mistakes.record(idOf(slip(1)), true);
+  const file = exportText(theirs.tab.store);
+  for (let round = 0; round < 2; round++) importText(ours.tab.store, file);
+  assert.deepEqual(
+    ours.mistakes.waiting().map(([id, { streak }]) => [id, streak]),
+    [[idOf(slip(1)), 1]],
+  );
+  assert.equal(ours.tallies.solved("1-1"), 2);
+  assert.throws(() => importText(ours.tab.store, file.replace("???", "<b>")), /damaged/);
+});
+
+test("weak spots go by recent errors and then by time, and two tabs lose no try", () => {
+  const device = new Device();
+  const [one, other] = [new Tallies(device.openTab()), new Tallies(device.openTab())];
+  const tries = (pattern, right, wrong, ms) =>
+    Array.from({ length: right + wrong }, (_, at) => ({ pattern, isRight: at < right, ms }));
+  one.setGame("old", 1, tries("mended", 0, 30, 0));
+  one.setGame("new", 2, [...tries("mended", 40, 0, 500), ...tries("habit", 6, 6, 900)]);
+  one.setGame("new", 2, tries("habit", 50, 0, 0));
+  for (const each of [one, other, one]) each.addPuzzle({ pattern: "slow", isRight: true, ms: 1e9 });
+  other.addPuzzle({ pattern: "slip", isRight: false, ms: 10 });
+  assert.deepEqual(weakestFirst(one.skills()), ["habit", "slip", "slow", "mended"]);
+  assert.deepEqual(one.skills().get("slow"), { puzzles: [3, 0, 360_000], games: [0, 0, 0] });
+  assert.deepEqual([one.solved("slow"), one.solved("habit")], [3, 0]);
+});
+
+test("puzzles fetched ahead are served offline in order, and the stock stays small", async () => {
+  let served = 0;
+  const device = new Device({ server: async () => Response.json({ ...PUZZLE, mines: ++served }) });
+  const tab = device.openTab();
+  const stock = new Stock(tab);
+  await Promise.all([stock.fill("1-2", 2), stock.fill("1-2", 2)]);
+  device.online = false;
+  await stock.fill("1-2", 5);
+  for (const expected of [1, 2]) {
+    const { id, puzzle } = await new Stock(device.openTab()).next("1-2");
+    assert.equal(puzzle.mines, expected);
+    stock.used(id);
+  }
+  await assert.rejects(stock.next("1-2"), /offline/);
+  device.online = true;
+  for (const pattern of "abcdef") await stock.fill(pattern, 8);
+  assert.equal(Object.keys(device.entries).filter((key) => key.includes("/puzzles/")).length, 30);
+});
+
+test("after a losing chord, the key moment and the mistake are the wrong flag's last setting", () => {
+  const flags = ["flag 3 2", "flag 3 2", "flag 3 2", "flag 3 0"];
+  const { moves } = played(LAYOUT, ["dig 0 0", ...flags, "chord 2 1"]);
+  const recording = recordingOf(LAYOUT, moves, 1);
+  const judged = (extra) => moves.map((_, at) => ({ judgement: null, ...extra[at] }));
+  const chord = { judgement: "certain_mine", pattern: "all-mines" };
+  const review = { moves: judged({ 3: { pattern: "1-2" }, 4: { pattern: "1-1" }, 5: chord }) };
+  for (const known of [review, null]) {
+    assert.deepEqual(keyMoments(recording, known), [{ at: 3, kind: "wrong_flag" }]);
+  }
+  assert.equal(captionAt(recording, 3).headline, "Wrong flag");
+  assert.match(captionAt(recording, 5, chord).detail, /set at move 4/);
+  const [{ kind, tile: flagged }, ...more] = slipsOf(recording, review);
+  assert.deepEqual([kind, flagged, more], ["wrong_flag", tile(3, 2), []]);
+  assert.deepEqual(
+    triesOf(recording, review).map(({ pattern, isRight }) => `${pattern} ${isRight}`),
+    ["1-2 false", "1-1 true"],
+  );
+  assert.deepEqual(slipsOf(recording, { moves: judged({ 3: { any_safe: false }, 5: chord }) }), []);
+});
