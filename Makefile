@@ -6,9 +6,10 @@ FLOORS := .venv/floors
 FLOOR_TESTS := tests/api/ops/test_guard.py tests/api/ops/test_health.py tests/api/test_app.py \
 	tests/api/test_analysis_routes.py tests/api/test_limits.py tests/cli/test_analyze.py \
 	tests/cli/test_generate.py tests/cli/test_main.py tests/cli/test_serve.py \
-	tests/generator/test_commands.py tests/generator/test_worker.py tests/store tests/test_settings.py
+	tests/generator/test_commands.py tests/generator/test_worker.py tests/store tests/test_settings.py \
+	tests/api/site tests/api/fairness tests/engine/formats/test_text.py
 
-.PHONY: run test test-node test-browsers test-install test-floors lint format bench audit train pins
+.PHONY: run test test-python test-node test-browsers test-install test-floors lint format bench audit train pins
 
 run: .venv/.run  ## Serve the game; pass options as ARGS="--port 8080"
 	@$(BIN)/sapper serve $(ARGS)
@@ -18,12 +19,15 @@ test: .venv/.dev  ## Run every test, on real servers and in Chromium
 	@command -v docker >/dev/null || ops/require.sh postgresql redis-server
 	@ops/require.sh --optional postgresql redis-server caddy nginx nodejs npm openssl pgbouncer \
 		prometheus sgt-puzzles sqlite3 wget
-	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory test-node; fi
+	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory node_modules/.installed; fi
+	@$(MAKE) --no-print-directory --jobs 2 test-python $$(command -v npm >/dev/null && echo test-node)
+
+# Three processes keep two cores busy, since tests often wait for a server or a browser.
+test-python: .venv/.dev
 	$(BIN)/python -m sapper.engine.warm
-	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist loadfile $(ARGS)
 
 test-node: node_modules/.installed  ## Run the client's unit tests alone
-	$(BIN)/python -m sapper.engine.warm
 	npm test --silent
 
 test-browsers: .venv/.dev  ## Test the mouse and keys in Firefox, and play a game there and in WebKit
