@@ -26,7 +26,14 @@ export const app = new App({
   },
 });
 
-// The menu and the result card list what these add in this order.
-for (const install of [coach, share, records, progress, leaderboard, help, files, numbers])
-  install(app);
-app.start();
+if (new URLSearchParams(location.search).has("embed")) {
+  share(app);
+  import("./features/embed/install.js")
+    .then(({ install }) => install(app))
+    .finally(() => app.start({ isEmbedded: true }));
+} else {
+  // The menu and the result card list what these add in this order.
+  for (const install of [coach, share, records, progress, leaderboard, help, files, numbers])
+    install(app);
+  app.start();
+}
