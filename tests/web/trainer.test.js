@@ -118,7 +118,7 @@ test("an export carries the trainer, the later word on a mistake stands, and not
     ours.mistakes.waiting().map(([id, { streak }]) => [id, streak]),
     [[idOf(slip(1)), 1]],
   );
-  assert.equal(ours.tallies.solved("1-1"), 2);
+  assert.equal(ours.tallies.solved()("1-1"), 2);
   assert.throws(() => importText(ours.tab.store, file.replace("???", "<b>")), /damaged/);
 });
 
@@ -134,7 +134,7 @@ test("weak spots go by recent errors and then by time, and two tabs lose no try"
   other.addPuzzle({ pattern: "slip", isRight: false, ms: 10 });
   assert.deepEqual(weakestFirst(one.skills()), ["habit", "slip", "slow", "mended"]);
   assert.deepEqual(one.skills().get("slow"), { puzzles: [3, 0, 360_000], games: [0, 0, 0] });
-  assert.deepEqual([one.solved("slow"), one.solved("habit")], [3, 0]);
+  assert.deepEqual(["slow", "habit"].map(one.solved()), [3, 0]);
 });
 
 test("puzzles fetched ahead are served offline in order, and the stock stays small", async () => {

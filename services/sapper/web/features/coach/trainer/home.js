@@ -76,10 +76,10 @@ function weakSpotsCard({ tallies }, patterns) {
 
 /** @type {(trainer: Trainer, patterns: Pattern[]) => HTMLElement} */
 function lessonsCard({ tallies }, patterns) {
-  const next = nextLesson(tallies, patterns);
+  const [next, solvedOf] = [nextLesson(tallies, patterns), tallies.solved()];
   /** @param {Pattern} pattern */
   function item({ id, name }) {
-    const solved = tallies.solved(id);
+    const solved = solvedOf(id);
     const state =
       solved >= TO_PASS
         ? el("span", { class: "good" }, icon("check"), el("span", { class: "unseen" }, "Finished"))
@@ -96,8 +96,10 @@ function lessonsCard({ tallies }, patterns) {
 }
 
 /** @type {(tallies: Trainer["tallies"], patterns: Pattern[]) => Pattern | undefined} */
-export const nextLesson = (tallies, patterns) =>
-  patterns.find(({ id }) => tallies.solved(id) < TO_PASS);
+export function nextLesson(tallies, patterns) {
+  const solved = tallies.solved();
+  return patterns.find(({ id }) => solved(id) < TO_PASS);
+}
 
 /** @type {(trainer: Trainer, patterns: Pattern[]) => HTMLElement[]} */
 export const homeCards = (trainer, patterns) => [

@@ -20,7 +20,7 @@ export function showLesson({ stock, tallies, time }, pages, { id, name }, follow
   }
 
   const status = () => {
-    const solved = tallies.solved(id);
+    const solved = tallies.solved()(id);
     return solved < TO_PASS ? `${solved} of ${TO_PASS}` : `${solved} solved`;
   };
 
@@ -40,7 +40,8 @@ export function showLesson({ stock, tallies, time }, pages, { id, name }, follow
     });
 
   function onward() {
-    const movesOn = following && tallies.solved(id) >= TO_PASS && !tallies.solved(following.id);
+    const solved = tallies.solved();
+    const movesOn = following && solved(id) >= TO_PASS && !solved(following.id);
     return movesOn
       ? [button("Another", practise), linkButton("Next lesson", `#train/${following.id}`, true)]
       : [button("Lesson", teach), button("Next puzzle", practise, "primary")];
@@ -58,7 +59,7 @@ export function showLesson({ stock, tallies, time }, pages, { id, name }, follow
         stock.used(stocked);
         tallies.addPuzzle({ pattern: id, isRight, ms });
         screen.setStatus(status());
-        const passes = tallies.solved(id) === TO_PASS ? " That finishes the lesson." : "";
+        const passes = tallies.solved()(id) === TO_PASS ? " That finishes the lesson." : "";
         return `You found all that can be proved, in ${exactTime(ms)}.${passes}`;
       }
       solve(screen, { record, onward });

@@ -19,7 +19,7 @@ export const LESSONS = {
   "1-2-2-1":
     "This is two 1-2s, back to back. The mines lie opposite the two 2s. The tiles opposite the 1s, and beyond them, are safe.",
   "1-1-reduced":
-    "Take the known mines off each number before you read it. A 2 beside one known mine is a 1, and so is a 3 beside two. Many rows of odd numbers turn out to be a 1-1.",
+    "Take the known mines, which are flagged, off each number before you read it. A 2 beside one known mine is a 1, and so is a 3 beside two. Many rows of odd numbers turn out to be a 1-1.",
   "1-2-reduced":
     "Take the known mines off each number, and look for a 1 beside a 2. A 2-3 that shares a known mine is a 1-2, and so is a 2-2 when only the first touches one.",
   "1-2-1-reduced":

@@ -40,7 +40,10 @@ export class Pages {
       await draw((title, puzzle) => this.#open(title, puzzle));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      const again = () => this.show(draw);
+      const again = () => {
+        this.#screen.abort();
+        this.show(draw);
+      };
       const text = `${error.message} There is no puzzle for this on the device.`;
       this.say(el("p", {}, text), button("Try again", again, "primary"));
       addEventListener("online", again, { signal: this.#screen.signal });

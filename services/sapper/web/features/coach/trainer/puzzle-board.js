@@ -100,6 +100,10 @@ export class PuzzleBoard {
     const looks = symbols.map((symbol, index) => lookOver(index) || (LOOKS[symbol] ?? symbol));
     this.view.clearMarks();
     this.view.draw(sidesOf(this.puzzle), looks);
+    // As flags on a mine's ground: a defused mine looks too much like a circled number.
+    const given = [...symbols.keys()].filter((index) => symbols[index] === "*");
+    const tiles = given.map((index) => ({ ...tileAt(this.view.sides, index), look: "confirmed" }));
+    this.view.mark("given", tiles);
   }
 
   /** @type {(action: Action, tile: Tile) => void} */

@@ -51,10 +51,10 @@ export class Tallies {
     this.section.set(id, { at, isGame: true, tallies: tries.reduce(withTry, {}) });
   }
 
-  /** @param {string} pattern */
-  solved(pattern) {
+  /** @returns {(pattern: string) => number} How many of its puzzles were right, as of now. */
+  solved() {
     const puzzles = [...this.section.all().values()].filter(({ isGame }) => !isGame);
-    return puzzles.reduce((count, { tallies }) => count + (tallies[pattern]?.[0] ?? 0), 0);
+    return (pattern) => puzzles.reduce((count, it) => count + (it.tallies[pattern]?.[0] ?? 0), 0);
   }
 
   /** @returns {Map<string, Skill>} By pattern, from recent tries. */
