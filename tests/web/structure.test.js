@@ -9,7 +9,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const WEB = "services/sapper/web";
-const FOLDERS = ["lib", "rules", "storage", "net", "board", "play", "shell", "features"];
+const FOLDERS = ["lib", "rules", "storage", "net", "board", "proof", "play", "shell", "features"];
 const MODULES = fs
   .readdirSync(join(ROOT, WEB), { recursive: true })
   .filter((path) => path.endsWith(".js") && FOLDERS.includes(path.split("/")[0]));
