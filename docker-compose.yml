@@ -15,12 +15,13 @@ x-sapper: &sapper
   init: true
   cap_drop: [ALL]
   volumes: ["secrets:/secrets:ro"]
-  environment:
+  environment: &settings
     SAPPER_DATABASE_URL_FILE: /secrets/database-url
     SAPPER_REDIS_URL_FILE: /secrets/redis-url
     SAPPER_SECRET_FILE: /secrets/secret
     SAPPER_OPS_TOKEN_FILE: /secrets/ops-token
-    # Docker draws its networks from these. Only nginx can be reached from outside, and it
+    SAPPER_EDITOR_TOKEN_FILE: /secrets/editor-token
+    # Docker draws its networks from these. Every request from outside passes nginx, which
     # overwrites the forwarding header.
     SAPPER_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
     SAPPER_FIRST_DAILY: ${SAPPER_FIRST_DAILY:-}
@@ -89,6 +90,11 @@ services:
   api:
     <<: *sapper
     command: [sapper, serve, --host, 0.0.0.0, --port, "8000", --workers, "${API_PROCESSES:-2}"]
+    volumes: ["secrets:/secrets:ro", "${SITE_FOLDER:-./ops/site}:/site:ro"]
+    environment:
+      <<: *settings
+      SAPPER_SITE_FILE: /site/site.toml
+      SAPPER_ALLOWED_ORIGINS: ${SAPPER_ALLOWED_ORIGINS:-}
     healthcheck:
       <<: *probe
       test:
@@ -125,6 +131,24 @@ services:
     depends_on:
       api: { condition: service_healthy }
 
+  # `DOMAIN=mines.example.com docker compose --profile https up --build --detach`
+  caddy:
+    <<: *service
+    profiles: [https]
+    image: caddy:2.10.2-alpine
+    command: [caddy, run, --config, /etc/caddy/Caddyfile, --adapter, caddyfile]
+    environment:
+      DOMAIN: ${DOMAIN:-localhost}
+    cap_drop: [ALL]
+    cap_add: [NET_BIND_SERVICE]
+    ports: ["80:80", "443:443", "443:443/udp"]
+    volumes: ["./ops/caddy:/etc/caddy:ro", "certificates:/data"]
+    healthcheck:
+      <<: *probe
+      test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:2020/"]
+    depends_on:
+      nginx: { condition: service_healthy }
+
   prometheus:
     <<: *service
     image: prom/prometheus:v3.5.0
@@ -142,6 +166,7 @@ services:
       secrets: { condition: service_completed_successfully }
 
 volumes:
+  certificates:
   database:
   metrics:
   secrets:

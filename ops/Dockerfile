@@ -1,4 +1,4 @@
-# Built from the repository's root. `sapper` runs every Python service; `nginx` serves the client.
+# Built from the repository's root. `sapper` runs every Python service; `nginx` stands before them.
 
 FROM python:3.13.7-slim-bookworm AS python
 ENV PATH=/opt/sapper/venv/bin:$PATH PYTHONUNBUFFERED=1
@@ -30,4 +30,3 @@ CMD ["sapper", "serve", "--host", "0.0.0.0"]
 
 FROM nginxinc/nginx-unprivileged:1.28.0-alpine AS nginx
 COPY ops/nginx/ /etc/nginx/
-COPY services/sapper/web/ /srv/sapper/

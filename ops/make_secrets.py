@@ -22,6 +22,7 @@ def keep_or_make(path: Path) -> str:
 def main(folder: Path) -> None:
     keep_or_make(folder / "secret")
     keep_or_make(folder / "ops-token")
+    keep_or_make(folder / "editor-token")
     postgres = keep_or_make(folder / "postgres-password")
     redis = keep_or_make(folder / "redis-password")
     write(folder / "database-url", f"postgresql://sapper:{postgres}@postgres:5432/sapper")

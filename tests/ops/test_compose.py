@@ -1,28 +1,41 @@
 """The Compose deployment, as local processes behind real nginx."""
 
+from contextlib import ExitStack
+
 import httpx2
+import psutil
 import pytest
 
-from sapper.api.client import WEB_FOLDER
 from sapper.api.fairness.bodies import MEBIBYTE as MAX_BYTES
 from sapper.api.http.headers import PROTECTIVE_HEADERS
+from sapper.api.site.assembly import assemble
 from sapper.supply.calendar import newest_public_day
 from tests.support.compose import compose_up
 from tests.support.problems import detail_of
 from tests.support.waiting import wait_for
 
+PUBLISHER = "https://www.gazette.test"
 NEXT = "/api/v1/boards/next?size=beginner"
 TODAY = f"/api/v1/daily/{newest_public_day()}"
 
 
 @pytest.fixture(scope="module")
-def stack(tmp_path_factory):
+def site_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("site") / "site.toml"
+    path.write_text('name = "Gazette Mines"')
+    return path
+
+
+@pytest.fixture(scope="module")
+def stack(tmp_path_factory, site_file):
     with compose_up(
         tmp_path_factory.mktemp("compose"),
         SAPPER_FIRST_DAILY=str(newest_public_day()),
         SAPPER_DAYS_AHEAD="45",
         SAPPER_POOL_SIZE="40",
         SAPPER_RATE_LIMIT="30",
+        SAPPER_ALLOWED_ORIGINS=PUBLISHER,
+        SITE_FOLDER=str(site_file.parent),
     ) as running:
         yield running
 
@@ -47,21 +60,65 @@ def test_prometheus_reads_what_the_worker_stored(stack, http):
     assert len(answer("sapper_pool_depth")) == 6
 
 
-@pytest.mark.parametrize("path", ["/", "/sw.js", "/docs", "/ops", "/missing", NEXT, TODAY])
+@pytest.mark.parametrize("path", ["/sw.js", "/docs", "/ops", "/editor", "/missing", NEXT, TODAY])
 def test_every_answer_has_the_protective_headers_once(http, path):
     headers = http.get(path).headers
     assert {name: headers.get(name) for name in PROTECTIVE_HEADERS} == PROTECTIVE_HEADERS
 
 
-def test_nginx_serves_every_file_of_the_client_as_the_api_would(http, api):
-    kinds = {file.suffix: file for file in WEB_FOLDER.rglob("*.*")}
-    for file in kinds.values():
-        path = f"/{file.relative_to(WEB_FOLDER)}"
-        ours, theirs = http.get(path), api.get(path)
-        assert ours.content == file.read_bytes()
-        for name in ("cache-control", "content-type"):
-            assert ours.headers[name].split(";")[0] == theirs.headers[name].split(";")[0], path
-    assert http.get("/").headers["content-encoding"] == "gzip"
+def test_nginx_gives_the_site_that_the_site_file_makes(http, site_file):
+    for name, content in assemble(site_file).files.items():
+        answer = http.get(f"/{name}")
+        assert answer.content == content, name
+        assert ("immutable" in answer.headers["cache-control"]) == name.startswith("v/"), name
+    page = http.get("/?embed")
+    assert "<title>Gazette Mines</title>" in page.text
+    assert (page.headers["content-encoding"], page.headers["cache-control"]) == ("gzip", "no-cache")
+    assert page.headers["content-security-policy"].endswith(f"'self' {PUBLISHER}")
+    assert http.get("/", headers={"If-None-Match": page.headers["etag"]}).status_code == 304
+
+
+def test_the_cache_keeps_each_origins_answer_apart(http):
+    origins = [None, PUBLISHER, "https://other.test", PUBLISHER, None]
+    answers = [http.get(TODAY, headers={"Origin": it} if it else {}) for it in origins]
+    allowed = [answer.headers.get("access-control-allow-origin") for answer in answers]
+    assert allowed == [None, PUBLISHER, None, PUBLISHER, None]
+
+
+def test_caddy_gives_https_and_passes_on_each_players_own_address(stack):
+    with stack.https() as trust, ExitStack() as clients:
+
+        def from_address(address):
+            transport = httpx2.HTTPTransport(local_address=address, verify=trust)
+            opened = httpx2.Client(base_url=stack.https_url, transport=transport, trust_env=False)
+            opened.timeout = 120
+            return clients.enter_context(opened)
+
+        caddy = stack.processes["caddy"]
+        assert {it.laddr.ip for it in psutil.Process(caddy.pid).net_connections()} == {"127.0.0.1"}
+        greedy, editor = from_address("127.0.0.4"), from_address("127.0.0.5")
+        forged = ({"X-Forwarded-For": f"192.0.2.{number}"} for number in range(200))
+        assert any(greedy.get(NEXT, headers=headers).status_code == 429 for headers in forged)
+
+        token = stack.secret("editor-token")
+        desk = editor.get("/editor", params={"token": token})
+        assert "Secure" in desk.headers["set-cookie"]
+        assert "max-age" in desk.headers["strict-transport-security"]
+        headers = {"Authorization": f"Bearer {token}", "X-Forwarded-For": "192.0.2.1"}
+        editor.post("/api/v1/editor/blocked-words", json={"word": "x"}, headers=headers)
+        assert editor.get("/api/v1/editor/changes").json()["changes"][0]["source"] == "127.0.0.5"
+        plain = editor.get(f"http://127.0.0.1:{stack.http_port}/", headers={"Host": "localhost"})
+        assert plain.headers["location"].startswith("https://localhost")
+
+        nginx = stack.processes["nginx"]
+        nginx.stop()
+        try:
+            assert editor.get("/editor", params={"token": token}).status_code == 502
+            caddy.wait_for(lambda: '"/editor"' in caddy.output, "the failure was logged")
+            assert token not in caddy.output
+        finally:
+            nginx.start()
+            nginx.wait_for(lambda: stack.is_healthy("nginx"), "it was back")
 
 
 def test_players_have_a_rate_limit_each_and_cannot_forge_an_address(stack):
@@ -81,13 +138,17 @@ def test_an_oversized_body_gets_the_refusal_that_the_api_gives(http, api):
 
 def test_with_the_api_away_the_client_and_the_daily_remain_and_no_log_holds_a_secret(stack, http):
     link = f"/ops?token={stack.secret('ops-token')}"
-    assert http.get(link).status_code == 200
+    desk = f"/editor?token={stack.secret('editor-token')}"
+    assert http.get(link).status_code == http.get(desk).status_code == 200
+    parts = ["/", *(f"/{name}" for name in http.get("/files.json").json()["files"])]
+    before = [http.get(part).raise_for_status().content for part in parts]
     daily = http.get(TODAY).raise_for_status().json()
 
     api = stack.processes["api"]
     assert api.stop() == 0
     try:
-        assert http.get("/").is_success
+        assert [http.get(part).content for part in parts] == before
+        assert http.get(desk).status_code == 503
         assert http.get(TODAY).json() == daily
         assert http.get(link).status_code == 503
         assert http.delete("/api/v1/leaderboard/entries/1?key=an-entry-key").status_code == 503
@@ -101,5 +162,5 @@ def test_with_the_api_away_the_client_and_the_daily_remain_and_no_log_holds_a_se
     logs = "".join(process.output for process in stack.processes.values())
     assert '"path":"/ops"' in logs
     assert "an-entry-key" not in logs
-    for name in ("ops-token", "secret", "postgres-password", "redis-password"):
+    for name in ("ops-token", "editor-token", "secret", "postgres-password", "redis-password"):
         assert stack.secret(name) not in logs

@@ -16,8 +16,11 @@ PROMETHEUS = ROOT / "ops/prometheus"
 ONE_OFF = {"secrets", "migrate"}
 
 
-def test_only_nginx_publishes_a_port():
-    assert [name for name, service in SERVICES.items() if "ports" in service] == ["nginx"]
+def test_only_the_proxies_publish_ports_and_not_the_one_that_believes_a_header():
+    published = {name: service["ports"] for name, service in SERVICES.items() if "ports" in service}
+    assert list(published) == ["nginx", "caddy"]
+    assert [port.rpartition(":")[2] for port in published["nginx"]] == ["8080"]
+    assert SERVICES["caddy"]["profiles"] == ["https"]
 
 
 def test_lasting_services_restart_and_are_checked():
@@ -40,7 +43,7 @@ def test_secrets_are_made_once_and_all_differ(tmp_path):
 
     first = make()
     assert make() == first
-    assert len(set(first.values())) == len(first) == 7
+    assert len(set(first.values())) == len(first) == 8
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,8 @@ Only a container's paths and addresses are changed, to a folder and to loopback 
 
 import os
 import re
+import socket
+import ssl
 import subprocess
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -25,11 +27,15 @@ class Stack:
         self.folder, self._variables = folder, variables
         self.processes: dict[str, Process] = {}
         api, redis, nginx, prometheus = (free_port() for _ in range(4))
+        for_caddy, caddy_probe, self.http_port, self.https_port = (free_port() for _ in range(4))
+        self.https_url = f"https://localhost:{self.https_port}"
+        self.authority = folder / "caddy-data/caddy/pki/authorities/local/root.crt"
         self.url = f"http://127.0.0.1:{nginx}"
         self.prometheus_url = f"http://127.0.0.1:{prometheus}"
         self._local = {
             "/opt/sapper": ROOT / "ops",
-            "/srv/sapper": ROOT / "services/sapper/web",
+            "/site/": f"{variables.get('SITE_FOLDER', ROOT / 'ops/site')}/",
+            "/etc/caddy": folder / "caddy",
             "/secrets": folder / "secrets",
             "/etc/prometheus": folder / "prometheus",
             "=/prometheus": f"={folder}/metrics",
@@ -38,6 +44,18 @@ class Stack:
             "redis:6379": f"127.0.0.1:{redis}",
             "api:8000": f"127.0.0.1:{api}",
             "listen 8080": f"listen 127.0.0.1:{nginx}",
+            "listen 8081": f"listen 127.0.0.1:{for_caddy}",
+            "nginx:8081": f"127.0.0.1:{for_caddy}",
+            # On loopback alone, and with a certificate of its own making whatever the domain.
+            "admin off": "\n".join(
+                [
+                    "admin off",
+                    "local_certs",
+                    "default_bind 127.0.0.1",
+                    f"http_port {self.http_port}",
+                    f"https_port {self.https_port}",
+                ]
+            ),
             "resolver 127.0.0.11": "# resolver",
             "172.16.0.0/12": "127.0.0.1/32",
             "0.0.0.0:": "127.0.0.1:",
@@ -45,6 +63,8 @@ class Stack:
             "6379": redis,
             "8000": api,
             "8080": nginx,
+            "8081": for_caddy,
+            "2020": caddy_probe,
             "9090": prometheus,
         }
 
@@ -72,6 +92,11 @@ class Stack:
             PATH=os.pathsep.join([str(SAPPER.parent), os.environ["PATH"]]),
             SAPPER_DATA_DIR=data_dir,
             no_proxy="*",
+            **(
+                {"XDG_DATA_HOME": data_dir, "XDG_CONFIG_HOME": data_dir}
+                if service == "caddy"
+                else {}
+            ),
             **{name: self.localise(value) for name, value in named.items()},
         )
 
@@ -88,6 +113,28 @@ class Stack:
 
     def run(self, service: str) -> None:
         subprocess.run(self.command(service), env=self.environment(service), check=True)
+
+    def start(self, service: str) -> Process:
+        process = Process(*self.command(service), env=self.environment(service), cwd=self.folder)
+        self.processes[service] = process
+        return process
+
+    @contextmanager
+    def https(self) -> Iterator[ssl.SSLContext]:
+        """Adds the `https` profile, and gives what trusts its certificate."""
+        find_program("caddy")
+        self.copy(ROOT / "ops/caddy", "caddy")
+        with self.start("caddy") as caddy:
+
+            def trusting() -> ssl.SSLContext:
+                trust = ssl.create_default_context(cafile=self.authority)
+                with socket.create_connection(("127.0.0.1", self.https_port)) as plain:
+                    trust.wrap_socket(plain, server_hostname="localhost").close()
+                return trust
+
+            caddy.wait_for(lambda: self.is_healthy("caddy"), "Caddy was healthy")
+            yield caddy.wait_for(trusting, "it had a certificate", ignoring=(OSError,))
+        del self.processes["caddy"]
 
     def is_healthy(self, service: str) -> bool:
         env = self.environment(service)
@@ -121,8 +168,7 @@ def compose_up(folder: Path, **variables: str) -> Iterator[Stack]:
         stack.run("migrate")
 
         for name in ("redis", "api", "worker", "scheduler", "nginx", "prometheus"):
-            process = Process(*stack.command(name), env=stack.environment(name), cwd=folder)
-            stack.processes[name] = running.enter_context(process)
+            running.enter_context(stack.start(name))
         for name, process in stack.processes.items():
             process.wait_for(lambda name=name: stack.is_healthy(name), f"{name} was healthy")
         yield stack
