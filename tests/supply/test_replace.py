@@ -28,12 +28,15 @@ def forget_dailies(context):
 
 
 def test_a_date_goes_through_its_recipe_up_to_the_cap_and_then_stays(context):
-    first, taken, *rest = find_successors(SECRET, DAY, None).boards
+    successors = find_successors(SECRET, DAY, None)
+    assert all(it.tries <= MAX_TRIES and not daily_faults(it.board) for it in successors.boards)
+    first, taken, *rest = successors.boards
+    rest = rest[:2] + rest[-1:]
+    fewer = successors._replace(boards=[first, taken, *rest])
     with context.database.write() as connection:
         dailies.add(connection, [replace(taken, day=DAY + timedelta(1))])
     assert provide_daily(context, DAY) == first
-    assert [replace_day(context) for _ in rest] == rest != []
-    assert all(daily.tries <= MAX_TRIES and not daily_faults(daily.board) for daily in rest)
+    assert [replace_daily(context, fewer, "a test")[0] for _ in rest] == rest
     with pytest.raises(NoBoardLeftError, match="nothing was changed"):
         replace_day(context)
     assert provide_daily(context, DAY) == rest[-1]

@@ -22,8 +22,10 @@ html:root {{
   --brand: light-dark({0.light}, {0.dark});
   --night-top: {0.night_top};
   --night-bottom: {0.night_bottom};
-  --cover-top: {0.cover_top};
-  --cover-bottom: {0.cover_bottom};
+  @media (forced-colors: none) {{
+    --cover-top: {0.cover_top};
+    --cover-bottom: {0.cover_bottom};
+  }}
 }}
 """
 # A name of any length leaves the header's buttons their room.

@@ -4,7 +4,6 @@
  */
 import { byId, el } from "../../lib/dom.js";
 import { loadStyles } from "../../lib/styles.js";
-import { reportHeight, reportResults } from "./parent.js";
 
 function keepToDailies() {
   if (!/^#daily(\/[\d-]+)?$/.test(location.hash)) history.replaceState(null, "", "#daily");
@@ -24,7 +23,11 @@ export async function install(app) {
   });
   byId("top").append(el("a", { id: "whole-game", href: "./", target: "_blank" }, "More boards"));
 
-  await loadStyles(import.meta.url, "./embed.css");
+  // Side by side, since the board waits for both.
+  const [{ reportHeight, reportResults }] = await Promise.all([
+    import("./parent.js"),
+    loadStyles(import.meta.url, "./embed.css"),
+  ]);
   reportHeight();
   reportResults(app.table);
 }
