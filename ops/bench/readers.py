@@ -21,6 +21,7 @@ from tests.support.odd_files import ODD_FILES
 FILE_BYTES = 200_000
 BODY_BYTES = 1_000_000
 ROUNDS = 5
+ROUND_SECONDS = 0.1  # a shape that is slow to read gets shorter files
 _REVIEW = TypeAdapter(ReviewRequest)
 
 
@@ -28,7 +29,7 @@ def run() -> list[Result]:
     gc.freeze()  # as the API does
     return [
         *(
-            _growth(f"File: {name}", _read_file, make, FILE_BYTES)
+            _growth(f"File: {name}", _read_file, make, _file_bytes(make))
             for name, make in ODD_FILES.items()
         ),
         *(
@@ -36,6 +37,12 @@ def run() -> list[Result]:
             for name, make in ODD_JSON.items()
         ),
     ]
+
+
+def _file_bytes(make: Callable[[int], bytes]) -> int:
+    small = FILE_BYTES // 10
+    seconds = min(_seconds(_read_file, [make(small)]) for _ in range(2))
+    return min(max(int(small * ROUND_SECONDS / seconds), small), FILE_BYTES)
 
 
 def _read_file(data: bytes) -> None:

@@ -168,6 +168,11 @@ def test_totals_below_several_grids_go_to_the_grid_above():
     assert [position.mines for position in contents(text)] == [10, 11, 12]
 
 
+def test_a_spreadsheets_whole_numbers_may_have_a_point():
+    rows = (",".join(tile if tile == "?" else f"{tile}.0" for tile in row) for row in OPENED.rows)
+    assert contents("\n".join(rows), 10) == [OPENED]
+
+
 def test_labels_may_count_down_and_stand_on_both_sides():
     rows = [f"{9 - n} | {' '.join(row)} | {9 - n}" for n, row in enumerate(OPENED.rows)]
     labels = " ".join(f"{number:02}" for number in range(9))
@@ -180,6 +185,7 @@ def test_labels_may_count_down_and_stand_on_both_sides():
         (lines("--1__ --1__ --1__ --1__ --1__"), 2, "Line 1: The '-' here could be"),
         (lines("----- 11111 ##### #####"), 2, "Line 1: These dashes could be a row or a rule"),
         (GRID.replace("?", "#").replace("0", ".").replace("4", "8"), 10, "Line 5: The 8 in column"),
+        ("0 0 0\n1 1 1\n-1 1 1\n-1 2 1\n1 -1 1", 3, "Line 3: This row holds '-1'"),
         (f"8 8\n{GRID}", 10, "Line 1: The header says 8 × 8, but its grid is 9 × 9"),
         (f"Mines: 10\n{GRID}\n12 mines", None, "Line 11: This says 12 mines, but line 1 says 10"),
         (f"{GRID}\n11", 10, "Line 10: This is neither a whole row nor the total"),

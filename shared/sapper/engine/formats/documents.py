@@ -64,7 +64,7 @@ def _gathered(first: Line, lines: Lines) -> str:
     """Lines until the brackets close. An object that was cut ends where the next one begins."""
     texts = [first.text]
     depth, length = _depth(first.text), len(first.text)
-    holds_objects = bool(_HOLDS_OBJECTS.match(first.text, 0, _LOOKED_AT))
+    holds_objects = bool(_HOLDS_OBJECTS.match(first.text))
     while depth > 0 and (line := lines.peek()):
         if not _continues(line.text, holds_objects and texts != ["{"]):
             break

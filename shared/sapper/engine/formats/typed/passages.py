@@ -142,6 +142,7 @@ def _require_tiles(rows: Sequence[Row]) -> None:
                 "covered one and * for a mine.",
             )
         if len(row.tiles) != width:
+            _require_single_cells(rows)
             raise LineError(
                 number, f"This row has {len(row.tiles)} tiles, but others have {width}."
             )
@@ -151,6 +152,15 @@ def _require_tiles(rows: Sequence[Row]) -> None:
         raise InputError(f"This grid has more than {MAX_WIDTH} rows.")
     if width > MAX_WIDTH or min(width, len(rows)) > MAX_HEIGHT:
         raise InputError(f"{_LIMIT}, not {width} × {len(rows)}.")
+
+
+def _require_single_cells(rows: Sequence[Row]) -> None:
+    """Where rows have as many cells but not as many symbols, a cell like `-1` is the cause."""
+    if len({len(row.fields) for row in rows}) == 1 and len(rows[0].fields) > 2:
+        for row in rows:
+            if len(cell := max(row.fields, key=len)) > 1:
+                message = f"This row holds {cell[:10]!r}: a tile is one symbol."
+                raise LineError(row.line.number, message)
 
 
 def _has_empty_cell(text: str) -> bool:

@@ -39,6 +39,8 @@ _SHORTCODES = {name: str(number) for number, name in enumerate(_NAMES)} | {
     "black_large_square": "⬛",
 }
 _SHORTCODE = re.compile(f":({'|'.join(_SHORTCODES)}):")
+_CELLS = re.compile(r"[^,;\t][,;\t][^,;\t]")
+_NOUGHTS = re.compile(r'(?<![^,;\t "][0-8])(?<=[0-8])\.0++(?![^,;\t "])')  # a spreadsheet's 1.0
 _FIELD = re.compile(f"[^{SEPARATORS}]+")
 WITHOUT_SEPARATORS = str.maketrans("", "", SEPARATORS)
 _WITHOUT_TILES = str.maketrans("", "", "".join(NUMBERS.union(MEANINGS)))
@@ -54,6 +56,7 @@ class Row(NamedTuple):
     @classmethod
     def of(cls, line: Line) -> "Row":
         text = line.text[:LONGEST_ROW].lower().lstrip("> ").replace("🔟", "10")
+        text = _NOUGHTS.sub("", text) if _CELLS.search(text) else text
         return cls.showing(line, _SHORTCODE.sub(lambda name: _SHORTCODES[name[1]], text))
 
     @classmethod
