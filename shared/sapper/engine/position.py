@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 from sapper.engine import svg
 from sapper.engine.board import MINE, new_array, require_even_rows
@@ -62,6 +62,14 @@ class Position:
                     "0 to 8 for an open one and * for a known mine."
                 )
         self._require_room_for_mines()
+
+    @classmethod
+    def _unchecked(cls, rows: tuple[str, ...], mines: int) -> Self:
+        """For a game, which is asked for its position after every move and cannot get it wrong."""
+        position = object.__new__(cls)
+        object.__setattr__(position, "rows", rows)
+        object.__setattr__(position, "mines", mines)
+        return position
 
     def _require_room_for_mines(self) -> None:
         tiles = "".join(self.rows)

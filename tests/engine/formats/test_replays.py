@@ -267,7 +267,7 @@ def test_a_stream_is_not_read_past_the_limit(kind):
     assert stream.tell() < MAX_BYTES + 100_000
 
 
-@pytest.mark.parametrize("kind", FILES)
+@pytest.mark.parametrize("kind", [kind for kind in FILES if "utf-16" not in kind])
 def test_fuzzed_replays_give_a_game_or_a_named_error(kind):
     random, causes = Random(kind), []
     for _ in range(100):

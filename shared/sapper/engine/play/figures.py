@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 
 from sapper.engine.board import MINE, transposed
 from sapper.engine.size import neighbours
@@ -48,12 +49,8 @@ class Terrain:
     """A board's openings and islands. Tiles are numbered column by column, as ZiNi scans them."""
 
     def __init__(self, rows: tuple[str, ...]) -> None:
-        height = len(rows)
         self.is_mine = [symbol == MINE for symbol in "".join(transposed(rows))]
-        self.around = [
-            [col * height + row for col, row in others]
-            for others in neighbours(height, len(rows[0])).values()
-        ]
+        self.around = _around(len(rows[0]), len(rows))
         self.numbers = [0] * len(self.is_mine)
         for tile, is_mine in enumerate(self.is_mine):
             for other in self.around[tile] if is_mine else ():
@@ -76,6 +73,12 @@ class Terrain:
                 left -= touching
                 group += touching
             yield group
+
+
+@lru_cache(maxsize=16)
+def _around(width: int, height: int) -> list[list[int]]:
+    by_column = neighbours(height, width).values()
+    return [[col * height + row for col, row in others] for others in by_column]
 
 
 def zini(terrain: Terrain) -> int:

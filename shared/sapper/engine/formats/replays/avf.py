@@ -30,7 +30,7 @@ _QUESTION_MARKS_ON = b"\x11"
 _EVENT = struct.Struct("8B")
 _BLOCK_BYTES = 512 * _EVENT.size
 _CHECKSUM = b"cs="
-_MOVEMENT = 1
+_NO_MOVEMENT = re.compile(rb"[^\x01]")
 _INPUTS = {
     3: Input.LEFT_DOWN,
     5: Input.LEFT_UP,
@@ -81,18 +81,27 @@ def read(file: BinaryIO) -> Recording:
 def _events(source: Source, block: bytes) -> Iterator[Event]:
     block += source.up_to(-len(block) % _EVENT.size)
     while whole := block[: len(block) - len(block) % _EVENT.size]:
-        for index, fields in enumerate(_EVENT.iter_unpack(whole)):
+        end = _end_in(whole)
+        # Nearly all events are movements, which a search of the codes passes over at once.
+        for found in _NO_MOVEMENT.finditer(whole[: end : _EVENT.size]):
+            fields = _EVENT.unpack_from(whole, found.start() * _EVENT.size)
             code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low = fields
-            if not (seconds_low or seconds_high):
-                _require_checksum(source, block[index * _EVENT.size :])
-                return
-            if code in _INPUTS:
-                ms = ((seconds_high << 8 | seconds_low) - 1) * 1000 + hundredths * 10
-                yield Event(ms, _INPUTS[code], x_high << 8 | x_low, y_high << 8 | y_low)
-            elif code != _MOVEMENT:
+            if code not in _INPUTS:
                 raise unknown_event("AVF", code)
+            ms = ((seconds_high << 8 | seconds_low) - 1) * 1000 + hundredths * 10
+            yield Event(ms, _INPUTS[code], x_high << 8 | x_low, y_high << 8 | y_low)
+        if end is not None:
+            _require_checksum(source, block[end:])
+            return
         block = source.up_to(_BLOCK_BYTES)
     raise source.cut_short()
+
+
+def _end_in(events: bytes) -> int | None:
+    """Where the first event starts whose two bytes of seconds are zero."""
+    lows, highs = events[2 :: _EVENT.size], events[6 :: _EVENT.size]
+    index = (int.from_bytes(lows) | int.from_bytes(highs)).to_bytes(len(lows)).find(0)
+    return None if index < 0 else index * _EVENT.size
 
 
 def _require_checksum(source: Source, block: bytes) -> None:

@@ -43,7 +43,7 @@ def play(recording: Recording) -> Played:
     if recording.is_said_won and not won:
         raise InputError("This replay says that it was won, but its clicks do not clear its board.")
     terrain = Terrain(rows)
-    done, bbbv = game.bbbv()
+    bbbv = len(terrain.openings) + len(terrain.lone)
     figures = Figures(
         width=len(rows[0]),
         height=len(rows),
@@ -51,7 +51,7 @@ def play(recording: Recording) -> Played:
         won=won,
         ms=moves[-1].ms,
         bbbv=bbbv,
-        bbbv_done=done,
+        bbbv_done=bbbv if won else game.bbbv()[0],
         left=playback.counts[Kind.LEFT],
         right=playback.counts[Kind.RIGHT],
         double=playback.counts[Kind.DOUBLE],
@@ -109,7 +109,8 @@ class _Playback:
         row, col = y // self._recording.pixels, x // self._recording.pixels
         if self.is_turned:
             row, col = col, row
-        is_on_board = 0 <= row < self.game.layout.height and 0 <= col < self.game.layout.width
+        rows = self.game.layout.rows
+        is_on_board = 0 <= row < len(rows) and 0 <= col < len(rows[0])
         return Tile(row, col) if is_on_board else None
 
     def _begin(self, ms: int, tile: Tile) -> None:
@@ -166,6 +167,9 @@ def _without_early_flags(layout: Layout, moves: list[Move], flags: list[Tile]) -
     played.flags.update(flags)
     for index, move in enumerate(moves):
         if shown.outcome is not Outcome.UNFINISHED:
+            return
+        if index > len(flags) and played.opened == shown.opened and played.flags == shown.flags:
+            yield from moves[index:]  # the two are one game from here
             return
         dug = set(played.would_dig(move.action, move.tile))
         if not 0 < index <= len(flags):
