@@ -11,3 +11,22 @@ try {
 } catch {
   // None is chosen, or storage is blocked.
 }
+
+// Today's Daily travels beside the code, which saves a round trip, unless it is stored already.
+if (location.hash === "#daily") {
+  const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000)
+    .toJSON()
+    .slice(0, 10);
+  const link = document.createElement("link");
+  Object.assign(link, {
+    rel: "preload",
+    as: "fetch",
+    crossOrigin: "",
+    href: `api/v1/daily/${today}`,
+  });
+  try {
+    if (!localStorage[`sapper/1/daily-boards/${today}`]) document.head.append(link);
+  } catch {
+    document.head.append(link);
+  }
+}
