@@ -62,7 +62,7 @@ def _draw(files: Files, style: Style, folder: Path) -> tuple[Files, float]:
     from sapper.api.site import pictures  # only a styled site pays for Pillow
 
     if style.logo:
-        logo = pictures.read_logo(folder / Path(style.logo).expanduser())
+        logo = pictures.read_logo(folder / style.logo)
     else:
         logo = pictures.own_logo(files["art/icon.svg"])
     shades, typeface = shades_of(style.colour), files["art/outfit-bold.woff2"]
