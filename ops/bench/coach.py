@@ -51,4 +51,4 @@ def _play(size: Size, count: int, *, hard: bool) -> Iterator[Result]:
     if size == EXPERT:
         late = f"{sum(ms > BUDGET_MS for ms in hint_ms)} of {len(hint_ms):,} over {BUDGET_MS} ms"
         yield Result(f"{name}, a hint", hint_ms, "ms", at_most=5, note=late)
-        yield Result(f"{name}, a whole review", review_ms, "ms", at_most=300)
+        yield Result(f"{name}, a whole review", review_ms, "ms", at_most=BUDGET_MS)

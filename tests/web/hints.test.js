@@ -132,7 +132,7 @@ test("each reason is a frame with its regions, and only the last decides tiles",
     [
       ["result A mine?"],
       ["that A mine?", "result B safe"],
-      ["supposed A mine?", "this B safe", "result C ✕"],
+      ["supposed A mine?", "this B safe", "result  ✕"],
       ["result A safe"],
     ],
   );
@@ -157,5 +157,5 @@ test("a region is outlined only on its outside, and its tag keeps off what matte
     ["0 0", 20],
     ["0 1", 20],
   ]);
-  assert.deepEqual(tagPlace({ width: 5, height: 5 }, [at(0, 0)], worth), at(1, 0));
+  assert.deepEqual(tagPlace({ width: 5, height: 5 }, [at(0, 0)], worth, 2), [at(1, 0), at(1, 1)]);
 });

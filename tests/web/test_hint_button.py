@@ -1,12 +1,16 @@
 import pytest
 from playwright.sync_api import expect
 
+from sapper.engine.analysis.hints.hint import hint
+from sapper.engine.code import decode
+from sapper.engine.play.game import Game
 from tests.support.browser import DESKTOP, PHONE
 from tests.web.fields import COIN_TOSS, START, WALL, start_on_wall
 
 # The start opens the top three rows, whose last reads 1 1 2 1 1.
 ONE_TWO_ONE = [".....", ".....", ".....", ".*.*.", "*...*"]
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+NARROW_PHONE = PHONE | {"viewport": {"width": 360, "height": 700}}
 SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}, "color_scheme": "dark"}
 
 HIDDEN_TILES = """() => [...document.querySelectorAll(".mark-lit, #hint")].filter((each) => {
@@ -153,6 +157,59 @@ def test_a_proof_moves_nothing_and_hides_neither_its_tiles_nor_its_button(new_pl
     assert player.accessibility_faults() == []
 
 
+def at_first_stall(player, code):
+    """Digs all that single numbers and comparisons give."""
+    game = Game(board := decode(code))
+    tiles = [board.start]
+    while True:
+        for tile in tiles:
+            game.dig(tile)
+        steps = hint(game.position()).steps
+        if any(step.reasons for step in steps):
+            break
+        tiles = steps[-1].safe
+    player.insist_on_analyses()
+    player.open(f"board/{code}").dig_quickly([board.start, *game.opened])
+
+
+def frames_of(player):
+    """The card's words at each press, once it is sure that the card hides nothing."""
+    player.page.locator("#hint").tap()
+    expect(card(player)).to_be_visible()
+    while True:
+        assert player.page.evaluate(HIDDEN_TILES) == 0
+        yield card(player).locator(".words").text_content()
+        if player.button("Done").count():
+            return
+        player.page.locator("#hint").tap()
+
+
+def test_a_proof_from_many_numbers_is_shown_line_by_line_on_an_enlarged_board(new_player):
+    player = new_player(**NARROW_PHONE)
+    at_first_stall(player, "ARAQBwkAEAGAAYAgAGWQAKCAACAQCgAAEwBASAgEICIBzQBDQAAA9c3425a2")
+    before = player.grid.bounding_box()
+    frames = frames_of(player)
+    assert any(words.startswith("Suppose that tile A") for words in frames)
+    assert next(frames).startswith("If A is a mine: ")
+    expect(player.grid.locator(".tag")).to_have_text(["B: safe", "A: mine?"])
+    expect(player.page.locator("#spoken")).to_contain_text("A (row 5, column 7)")
+    assert player.grid.bounding_box()["width"] > before["width"]
+    assert player.accessibility_faults() == []
+    *_, clash, last = frames
+    assert (clash[-11:], last) == ("Impossible.", "So A cannot be a mine: it is safe.")
+    player.button("Done").tap()
+    assert player.grid.bounding_box() == before
+    assert player.grid.locator(".regions").count() == 0
+
+
+def test_a_count_shows_its_mines_together_and_states_its_sum(new_player):
+    player = new_player(**SMALL_PHONE)
+    at_first_stall(player, "ARAQBwaoEAUgggABIAAQgMaAQIAGAMUEAAiAQAABgCAgQSAogAAA7845ce91")
+    together, _, total, _ = frames_of(player)
+    assert together.endswith("That gives these 39 mines.")
+    assert total.startswith("40 mines, 39 found.")
+
+
 def test_why_proves_a_certain_mine_and_gives_the_lost_board_back(player):
     player.insist_on_analyses()
     start_on_wall(player).dig(5, 7)
@@ -163,6 +220,7 @@ def test_why_proves_a_certain_mine_and_gives_the_lost_board_back(player):
     assert player.accessibility_faults() == []
     player.button("Last step").click()
     assert "Row 6, column 8" in marked(player, "found")
+    assert marked(player, "dug") == ["Row 6, column 8"]
     player.button("Done").press("Enter")
     expect(player.button("Why?")).to_be_focused()
     assert player.states() == lost
@@ -175,6 +233,7 @@ def test_why_proves_a_safe_tile_and_ends_with_its_game(phone):
     phone.button("Why?").tap()
     phone.button("Next").tap()
     expect(phone.page.locator("#spoken")).to_contain_text("Safe: row 6, column 3.")
+    expect(phone.tile(8, 0)).to_have_attribute("aria-description", "the tile you dug")
     phone.button("New").tap()
     expect(card(phone)).to_be_hidden()
     expect(phone.button("Dig")).to_be_visible()

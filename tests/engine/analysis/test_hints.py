@@ -1,6 +1,7 @@
 import re
 import time
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -9,6 +10,7 @@ import pytest
 from sapper.engine.analysis.hints.hint import Guess, Hint, hint
 from sapper.engine.analysis.review import review
 from sapper.engine.audit.reference.brute_force import exact_chances, small_position
+from sapper.engine.code import decode
 from sapper.engine.errors import InputError
 from sapper.engine.generation.search import find_boards
 from sapper.engine.position import Position
@@ -190,6 +192,64 @@ def test_patterns_are_named_either_way_up(picture, mines, opening, turned):
     if turned:
         rows = map("".join, zip(*rows, strict=True))
     assert hint(Position(tuple(rows), mines)).steps[0].text.startswith(opening)
+
+
+@pytest.mark.parametrize(
+    ("picture", "mines", "pattern"),
+    [
+        ("0?1?", 1, "all-safe"),
+        ("1?1??", 2, "all-mines"),
+        ("???? 111? 001?", 2, "1-1"),
+        ("??? 11? ???", 1, "1-1-corner"),
+        ("??? 121", 2, "1-2-1"),
+        ("???? 1221", 2, "1-2-2-1"),
+        ("??? 232 2*2 2*2 111", 4, "1-2-1-reduced"),
+        ("????? ?14?? ?????", 5, "pair"),
+        ("?????? ?113?? ?101?? ?111?? ??????", 6, "1-3-1-corner"),
+        ("?????? ?222?? ?201?? ?213?? ??????", 9, "2-2-2-corner"),
+        ("??? ?1? 1?2 ???", 3, "chain"),
+        ("?1???", 1, "count"),
+    ],
+)
+@pytest.mark.parametrize("turned", [False, True])
+def test_a_step_has_its_patterns_id_and_its_sentence_in_parts(picture, mines, pattern, turned):
+    rows = picture.split()
+    seen = Position(tuple(map("".join, zip(*rows, strict=True)) if turned else rows), mines)
+    step = hint(seen).steps[0]
+    assert step.pattern == pattern
+    named = {role: set() for role in ("this", "that", "safe", "mined")}
+    for part in step.parts:
+        named.get(part.role, set()).update(part.tiles)
+    assert named["this"] | named["that"] == set(step.numbers)
+    assert (named["safe"], named["mined"]) == (set(step.safe), set(step.mined))
+
+
+def test_a_counts_reasons_state_its_sum_and_name_their_regions():
+    *_, step = hint(position("*?1???", 2)).steps
+    assert [reason.text for reason in step.reasons] == [
+        "2 mines, 1 found. So the four tiles left, A, hold exactly one.",
+        "This 1 needs one mine, and all its tiles are in A. A holds one mine, so its other two "
+        "tiles, B, are safe.",
+    ]
+
+
+def test_where_bounds_do_not_suffice_a_tile_is_supposed_and_the_checker_can_fail():
+    board = decode("ARAQBwkAEAGAAYAgAGWQAKCAACAQCgAAEwBASAgEICIBzQBDQAAA9c3425a2")
+    proofs = []
+    play_by_hints(board, lambda seen: proofs.append((seen, hint(seen))) or proofs[-1][1])
+    seen, steps = next((seen, it.steps) for seen, it in proofs if it.steps[-1].reasons)
+    *earlier, step = steps
+    lines = step.reasons
+    assert lines[0].text.startswith("Suppose")
+    assert (lines[-2].least > lines[-2].most, lines[-1].given) == (True, ())
+    for at, line in enumerate(lines):
+        for broken in (
+            replace(line, uses=(), given=()),
+            replace(line, least=line.most + 1, given=()),
+        ):
+            forged = replace(step, reasons=(*lines[:at], broken, *lines[at + 1 :]))
+            with pytest.raises((AssertionError, ValueError)):
+                assert_proof_holds(seen, [*earlier, forged])
 
 
 def test_a_1_2_1_with_tiles_on_both_sides_is_not_the_pattern():

@@ -15,6 +15,8 @@ from sapper.engine.size import BEGINNER, EXPERT, INTERMEDIATE, Size, Tile, neigh
 from tests.support.layouts import random_layout
 
 LAYOUT = Layout(("......", "......", "......", "....*.", "*....."), None)
+# A dig in its first row opens three, whose last reads 1 1 2 1 1.
+WALL = Layout((".....", ".....", ".....", ".*.*.", "*...*"), None)
 ACTIONS = {"d": Action.DIG, "f": Action.FLAG, "c": Action.CHORD}
 
 
@@ -98,6 +100,26 @@ def test_the_summary():
         "survival": pytest.approx(7 / 8),
         "wasted_clicks": 0,
     }
+
+
+def test_each_move_has_the_pattern_that_it_needed_and_what_was_on_offer():
+    reviewed = review(WALL, moves_of("d00 f31 f44 f44 d32")).moves
+    assert [(move.pattern, move.offered, move.any_safe) for move in reviewed] == [
+        (None, None, None),
+        ("1-2-1", "1-2-1", True),
+        (None, "1-2-1", True),
+        (None, "1-2-1", True),
+        ("1-1", "1-2-1", True),
+    ]
+
+
+def test_a_guess_has_the_least_risk_on_offer_and_what_it_passed_over():
+    _, forced = review(LAYOUT, moves_of("d23 d12")).moves
+    _, needless = review(WALL, moves_of("d00 d42")).moves
+    assert (forced.any_safe, forced.offered, forced.pattern) == (False, None, None)
+    assert (forced.risk, forced.safest) == pytest.approx((1 / 8, 1 / 21))
+    assert (needless.judgement, needless.safest) == ("needless_guess", 0)
+    assert needless.pattern == needless.offered == "1-2-1"
 
 
 def test_wasted_clicks_change_nothing_or_are_taken_back():

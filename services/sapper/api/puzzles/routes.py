@@ -8,17 +8,19 @@ from sapper.api.fairness.jobs import Deadline, OutOfTimeError, Priority
 from sapper.api.fairness.routing import Router, in_turn, terms
 from sapper.api.http.headers import NO_STORE, PUBLIC_FOR_A_DAY
 from sapper.api.puzzles import schemas
+from sapper.api.puzzles.stock import PuzzleStock
+from sapper.api.services import services_of
 from sapper.engine.analysis.chances import GaveUpError
 from sapper.engine.analysis.hints.patterns import Pattern
-from sapper.engine.analysis.puzzles.lessons import new_puzzle
 from sapper.engine.analysis.puzzles.mistakes import puzzle_from_mistake
 
 router = Router("Puzzles")
 
 
 @router.get("/api/v1/patterns", response_model=schemas.Patterns)
-async def list_patterns() -> Response:
+async def list_patterns(request: Request) -> Response:
     """The patterns that hints and reviews name, and that puzzles teach."""
+    _stock_of(request).restock()  # a trainer asks for these first
     patterns = [pattern.to_dict() for pattern in Pattern]
     return JSONResponse({"patterns": patterns}, headers=PUBLIC_FOR_A_DAY)
 
@@ -29,7 +31,11 @@ async def next_puzzle(
     request: Request, pattern: Annotated[Pattern, Query(description="A pattern's `id`.")]
 ) -> Response:
     """A new puzzle that needs the pattern: nothing simpler decides any of its tiles."""
-    return await _answer(request, lambda deadline: new_puzzle(pattern, deadline=deadline).to_dict())
+    stock = _stock_of(request)
+    stock.restock()
+    if ready := stock.take(pattern):
+        return JSONResponse(ready.to_dict(), headers=NO_STORE)
+    return await _answer(request, lambda deadline: stock.make(pattern, deadline).to_dict())
 
 
 @router.post("/api/v1/puzzles/from-mistake", response_model=schemas.MistakePuzzle)
@@ -43,6 +49,14 @@ async def mistake_puzzle(request: Request, body: schemas.Mistake) -> Response:
         return {**puzzle.to_dict(), "origin": origin.to_dict()}
 
     return await _answer(request, cut)
+
+
+def _stock_of(request: Request) -> PuzzleStock:
+    state = request.app.state
+    if not hasattr(state, "puzzles"):
+        state.puzzles = PuzzleStock(services_of(request).work_queue)
+    stock: PuzzleStock = state.puzzles
+    return stock
 
 
 async def _answer(request: Request, make: Callable[[float], dict[str, Any]]) -> Response:

@@ -5,7 +5,7 @@
  *
  * @typedef {object} Region Tiles that a line of proof calls by a letter.
  * @property {"this" | "that" | "result" | "supposed"} role
- * @property {string} name
+ * @property {string} name Empty where two facts clash.
  * @property {Tile[]} tiles
  * @property {string} count The mines that they hold, as in "≥ 1".
  *
@@ -151,7 +151,7 @@ function countOf({ tiles, least, most }) {
   if (least > most) return "✕";
   if (most === 0) return "safe";
   if (least === tiles.length) return least === 1 ? "mine" : "mines";
-  if (least === most) return `= ${least}`;
+  if (least === most) return String(least);
   return least > 0 ? `≥ ${least}` : `≤ ${most}`;
 }
 
@@ -159,7 +159,7 @@ function countOf({ tiles, least, most }) {
 const regionOf = (reason, role) => {
   const isOnlySupposed = reason.given.length > 0 && reason.uses.length === 0;
   const count = countOf(reason) + (isOnlySupposed ? "?" : "");
-  return { role, name: reason.name, tiles: reason.tiles, count };
+  return { role, name: reason.least > reason.most ? "" : reason.name, tiles: reason.tiles, count };
 };
 
 /** @type {(whole: Frame, reasons: Reason[]) => Frame[]} */

@@ -61,20 +61,25 @@ export function markSafe(view, tiles) {
 }
 
 /**
- * Each tile of a region shows its letter: where they overlap, the result's.
+ * Each tile of a region shows the letters of all that it is in, in the colour of the chief one.
  * @type {(frame: Frame) => Record<string, Mark[]>}
  */
 function regionMarks({ regions, safe, mined }) {
   /** @type {Record<string, Mark[]>} */
   const marks = { "in-supposed": [], "in-this": [], "in-that": [], "in-result": [] };
   const taken = [...safe, ...mined];
-  const inOrder = ["result", "that", "this", "supposed"].flatMap((role) =>
+  const inOrder = ["result", "this", "that", "supposed"].flatMap((role) =>
     regions.filter((region) => region.role === role),
   );
-  for (const { role, name, tiles } of inOrder) {
-    const free = tiles.filter((tile) => !taken.some((it) => isSameTile(it, tile)));
-    marks[`in-${role}`].push(...free.map((tile) => ({ ...tile, text: name, says: `in ${name}` })));
-    taken.push(...free);
+  for (const { role, tiles } of inOrder) {
+    for (const tile of tiles) {
+      if (taken.some((it) => isSameTile(it, tile))) continue;
+      taken.push(tile);
+      const holding = regions.filter((it) => it.tiles.some((other) => isSameTile(other, tile)));
+      const names = holding.flatMap(({ name }) => name || []).sort();
+      const [text, says] = [names.join(""), `in ${names.join(" and ")}`];
+      marks[`in-${role}`].push({ ...tile, text, says, level: text.length });
+    }
   }
   return marks;
 }
@@ -96,7 +101,7 @@ export function markFrame(view, frame) {
   };
   for (const [name, tiles] of Object.entries(marks)) view.mark(name, tiles);
   markSafe(view, [...frame.cleared, ...frame.safe, ...frame.wrong]);
-  drawRegions(view, frame.regions, lit, numbers);
+  drawRegions(view, frame, lit);
   view.grid.classList.toggle("spotlit", lit.length > 0);
 }
 

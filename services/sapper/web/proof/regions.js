@@ -2,7 +2,7 @@
  * Outlines regions on a board, each with a tag that gives its letter and its count.
  * @import { BoardView } from "../board/view.js"
  * @import { Tile } from "../rules/grid.js"
- * @import { Region } from "./frames.js"
+ * @import { Frame } from "./frames.js"
  */
 import { el, svg } from "../lib/dom.js";
 import { contains } from "../rules/grid.js";
@@ -23,6 +23,9 @@ const erasers = new WeakMap();
 /** @param {Tile} tile */
 const key = ({ row, col }) => `${row} ${col}`;
 
+/** @type {(first: number, last: number) => number[]} */
+const range = (first, last) => Array.from({ length: last - first + 1 }, (_, n) => first + n);
+
 /**
  * An SVG path of the edges between some tiles and all others. A tile is one unit wide.
  * @param {Tile[]} tiles As they are drawn.
@@ -39,35 +42,34 @@ export function outline(tiles) {
 }
 
 /**
- * Where a tag goes: on the two tiles side by side that are nearest its region and hide least.
+ * Where a tag goes: on the tiles in a row that are nearest its region and hide least.
  * @param {{width: number, height: number}} sides
  * @param {Tile[]} tiles The region's.
  * @param {Map<string, number>} worth Of each tile that is better left in view.
- * @returns {Tile} The first of the two.
+ * @param {number} span How many tiles it takes.
+ * @returns {Tile[]}
  */
-export function tagPlace(sides, tiles, worth) {
-  const offsets = Array.from({ length: 2 * FARTHEST_TAG + 2 }, (_, n) => n - FARTHEST_TAG - 1);
+export function tagPlace(sides, tiles, worth, span) {
   const places = tiles.flatMap(({ row, col }) =>
-    offsets.slice(1).flatMap((down) =>
-      offsets.map((across) => {
-        const pair = [0, 1].map((next) => ({ row: row + down, col: col + across + next }));
-        const distance = Math.hypot(down, Math.max(across, -across - 1));
-        const hidden = pair.map((it) => (contains(sides, it) ? (worth.get(key(it)) ?? 0) : 99));
-        return { first: pair[0], cost: distance + hidden[0] + hidden[1] };
+    range(-FARTHEST_TAG, FARTHEST_TAG).flatMap((down) =>
+      range(-span - 1, FARTHEST_TAG).map((across) => {
+        const taken = range(1, span).map((n) => ({ row: row + down, col: col + across + n - 1 }));
+        const distance = Math.hypot(down, Math.max(across, 1 - span - across, 0));
+        const hidden = taken.map((it) => (contains(sides, it) ? (worth.get(key(it)) ?? 0) : 99));
+        return { taken, cost: hidden.reduce((sum, each) => sum + each, distance) };
       }),
     ),
   );
-  return places.reduce((best, place) => (place.cost < best.cost ? place : best)).first;
+  return places.reduce((best, place) => (place.cost < best.cost ? place : best)).taken;
 }
 
 /**
  * Replaces the regions that are drawn on a board.
  * @param {BoardView} view
- * @param {Region[]} regions
- * @param {Tile[]} lit Tiles that a tag should not hide.
- * @param {Tile[]} numbers Those that it must not.
+ * @param {Frame} frame
+ * @param {Tile[]} lit
  */
-export function drawRegions(view, regions, lit, numbers) {
+export function drawRegions(view, { regions, numbers, known }, lit) {
   erasers.get(view)?.();
   if (regions.length === 0) return;
   const layer = el("div", { class: "regions", "aria-hidden": "true" });
@@ -78,19 +80,25 @@ export function drawRegions(view, regions, lit, numbers) {
     const rate = (tiles, worth) => tiles.map((tile) => [key(view.toDrawn(tile)), worth]);
     const covered = lit.filter((tile) => Number.isNaN(Number(view.ownLook(tile))));
     const named = [...numbers, ...regions.flatMap(({ tiles }) => tiles)];
-    const worth = new Map([...rate(lit, 0.3), ...rate(covered, 5), ...rate(named, 20)]);
+    const worth = new Map([
+      ...rate(known, 1),
+      ...rate(lit, 0.6),
+      ...rate(covered, 5),
+      ...rate(named, 20),
+    ]);
     const drawn = regions.map((it) => ({ ...it, tiles: it.tiles.map((t) => view.toDrawn(t)) }));
     const paths = drawn.map(({ role, tiles }) => svg("path", { class: role, d: outline(tiles) }));
-    const tags = drawn.toReversed().map(({ role, name, count, tiles }) => {
-      const { row, col } = tagPlace(view.drawn, tiles, worth);
-      for (const next of [0, 1]) worth.set(key({ row, col: col + next }), 50);
-      const tag = el("span", { class: `tag ${role}` }, `${name} ${count}`);
-      tag.style.top = `${((row + 0.5) / height) * 100}%`;
-      tag.style.left = `${((col + 1) / width) * 100}%`;
-      return tag;
-    });
-    layer.replaceChildren(svg("svg", { viewBox: `0 0 ${width} ${height}` }, ...paths), ...tags);
+    layer.replaceChildren(svg("svg", { viewBox: `0 0 ${width} ${height}` }, ...paths));
     view.grid.append(layer);
+    for (const { role, name, count, tiles } of drawn.toReversed()) {
+      if (role === "supposed" || !name) continue;
+      const tag = layer.appendChild(el("span", { class: `tag ${role}` }, `${name}: ${count}`));
+      const span = Math.min(Math.ceil(tag.offsetWidth / view.side) || 1, width);
+      const taken = tagPlace(view.drawn, tiles, worth, span);
+      for (const tile of taken) worth.set(key(tile), 50);
+      tag.style.top = `${((taken[0].row + 0.5) / height) * 100}%`;
+      tag.style.left = `${((taken[0].col + span / 2) / width) * 100}%`;
+    }
   }
 
   // A board that is turned builds its grid anew.

@@ -3,7 +3,6 @@
 from sapper.engine.analysis.hints.bounds import Bound, Origin
 from sapper.engine.analysis.hints.evidence import Evidence, Facts
 from sapper.engine.analysis.hints.sentences import (
-    Part,
     Role,
     Words,
     all_of,
@@ -38,32 +37,27 @@ class Wording:
     def _remainder(self, line: Bound) -> Words:
         whole, part = line.sources
         # A lower bound comes of how few mines the part can take, an upper one of how many it must.
-        is_lower = line.least == whole.least - min(
-            part.most, (whole.tiles & part.tiles).bit_count()
-        )
-        is_lower = is_lower and line.most == line.size and line.least > 0
+        taken = min(part.most, (whole.tiles & part.tiles).bit_count())
+        is_lower = line.most == line.size and line.least == whole.least - taken > 0
         ours, theirs = (_AT_LEAST, _AT_MOST) if is_lower else (_AT_MOST, _AT_LEAST)
         return [
-            *capitalised(self._fact(whole, Role.THIS, ours)),
+            *capitalised(self._share(part, theirs, whole)),
             ". ",
-            *capitalised(self._share(part, Role.THAT, theirs, whole)),
-            ". So ",
-            *self._result(line, *self._others(whole, line.size)),
+            *capitalised(self._fact(whole, Role.THAT, ours)),
+            ", so ",
+            *self._result(line, the(line.size, "tile", "its other")),
         ]
 
     def _clash(self, line: Bound) -> Words:
         needy, full = line.sources
-        shared = naming(self._names[line], Role.RESULT, line.tiles)
-        words = capitalised(self._fact(needy, Role.THIS, _AT_LEAST))
-        if needy.is_certain or needy.size == line.size:
-            words += [", so " if needy.size > line.size else ", all in "]
-        else:
-            words += [f" and has just {some(needy.size - line.size, 'tile')} elsewhere, so "]
-        words.append(shared)
-        if needy.size > line.size or needy.is_certain:
-            words.append(f" holds at least {spelled(line.least)}")
-        words += [". But ", *self._fact(full, Role.THAT, _AT_MOST, only=True)]
-        return [*words, ", and ", shared, " is among its tiles. That cannot be."]
+        return [
+            *capitalised(self._share(needy, _AT_LEAST, full)),
+            ". But ",
+            *self._fact(full, Role.THAT, _AT_MOST, only=True),
+            ". ",
+            naming("Impossible", Role.RESULT, line.tiles),
+            ".",
+        ]
 
     def _subject(self, fact: Bound, role: Role) -> Words:
         if fact.origin is Origin.NUMBER:
@@ -83,14 +77,14 @@ class Wording:
             claim = f"holds {just if fact.least == fact.most else side}{some(count, 'mine')}"
         return [*self._subject(fact, role), f" {claim}"]
 
-    def _share(self, part: Bound, role: Role, side: str, whole: Bound) -> Words:
+    def _share(self, part: Bound, side: str, whole: Bound) -> Words:
         """A fact, and what it says of the tiles that it shares with `whole`."""
-        words, other = self._fact(part, role, side), self._subject(whole, Role.THIS)
+        words, other = self._fact(part, Role.THIS, side), self._subject(whole, Role.THAT)
         inside: Words = ["next to " if whole.origin is Origin.NUMBER else "in ", *other]
         shared = (part.tiles & whole.tiles).bit_count()
         own = part.size - shared
         if part.is_certain:
-            count = "is" if not own else f"has {some(shared, 'tile')}"
+            count = f"has {some(shared, 'tile')}" if own else "lies"
             return [*words, f", and {count} ", *inside]
         if not own:
             return [*words, ", and all its tiles are ", *inside]
@@ -99,13 +93,8 @@ class Wording:
         spare = f" and has just {some(own, 'tile')} of its own"
         return [*words, f"{spare}, so it puts at least {spelled(part.least - own)} ", *inside]
 
-    def _others(self, whole: Bound, count: int) -> Words:
-        if whole.origin is Origin.NUMBER:
-            return [*self._subject(whole, Role.THIS), the(count, "tile", "’s other")]
-        return [the(count, "tile", "the other"), " of ", *self._subject(whole, Role.THIS)]
-
-    def _result(self, line: Bound, *tiles: str | Part) -> Words:
-        words: Words = [*tiles, ", ", naming(self._names[line], Role.RESULT, line.tiles), ", "]
+    def _result(self, line: Bound, tiles: str) -> Words:
+        words: Words = [tiles, ", ", naming(self._names[line], Role.RESULT, line.tiles), ", "]
         one = line.size == 1
         if line.most == 0:
             return [*words, "is safe." if one else "are safe."]
@@ -121,4 +110,4 @@ class Wording:
 def _state(certain: Bound) -> str:
     if certain.most == 0:
         return "safe"
-    return "a mine" if certain.size == 1 else some(certain.size, "mine")
+    return "a mine" if certain.size == 1 else "all mines"

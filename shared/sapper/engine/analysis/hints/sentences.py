@@ -12,7 +12,7 @@ _WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", 
 class Role(StrEnum):
     """What some words name."""
 
-    THIS = "this"  # the number or region that is reasoned about
+    THIS = "this"  # the first number or region that a sentence speaks of
     THAT = "that"  # the one that it is compared with
     RESULT = "result"  # the region that a reason bounds
     SAFE = "safe"

@@ -9,13 +9,15 @@ from sapper.engine.analysis.masks import (
     STRIDE,
     Tiles,
     as_array,
+    joined,
     places_in,
     rectangle,
+    showing,
     spread,
     tiles_in,
     where,
 )
-from sapper.engine.board import MINE
+from sapper.engine.board import MINE, Layout
 from sapper.engine.position import COVERED, Position
 
 
@@ -52,11 +54,15 @@ class Field(NamedTuple):
     mines: Tiles
     shown: Tiles  # the open tiles, and the known mines
 
+    @classmethod
+    def of(cls, layout: Layout) -> Self:
+        return cls(layout.width, layout.height, showing(MINE, joined(layout.rows)), 0)
+
     def cut(self, window: Window) -> "Field":
         """A board of its own: a number at its edge no longer counts the mines outside."""
         return Field(window.width, window.height, window.of(self.mines), window.of(self.shown))
 
-    def showing(self, tiles: Tiles) -> Self:
+    def revealing(self, tiles: Tiles) -> Self:
         """With these shown too, and all that a blank would open."""
         board = rectangle(self.width, self.height)
         blanks = board & ~spread(self.mines)
@@ -76,7 +82,7 @@ class Field(NamedTuple):
                     proved |= tiles
             if not proved:
                 break
-            field = field.showing(proved)
+            field = field.revealing(proved)
         return field
 
     def turned(self, orientation: int) -> "Field":

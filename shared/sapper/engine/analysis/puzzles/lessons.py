@@ -15,11 +15,10 @@ from sapper.engine.analysis.chances import GaveUpError
 from sapper.engine.analysis.hints.evidence import Evidence, Facts, Inference
 from sapper.engine.analysis.hints.patterns import Pattern, pattern_of
 from sapper.engine.analysis.hints.proof import prove_all
-from sapper.engine.analysis.masks import STRIDE, Tiles, joined, mask_of, rectangle, showing, where
+from sapper.engine.analysis.masks import STRIDE, Tiles, mask_of, rectangle, where
 from sapper.engine.analysis.puzzles.field import Field, Window
 from sapper.engine.analysis.puzzles.puzzle import MAX_SIDE, Puzzle
 from sapper.engine.analysis.puzzles.shapes import Shape, shapes_of
-from sapper.engine.board import MINE
 from sapper.engine.generation.batch import Batch
 from sapper.engine.generation.search import Search, find_boards
 from sapper.engine.size import EXPERT, Size
@@ -28,6 +27,7 @@ _MIN_SIDE = 5
 _MOST_MARKS = 8  # in an answer
 _MOST_LINES = 6  # in a step
 _BOARDS_AT_ONCE = 16
+_HARD_BOARDS_AT_ONCE = 3
 _PIECES_AT_ONCE = 50
 _BOARD_PLACES = EXPERT.height * STRIDE
 # Where a shape may start: far enough from its board's edges for any window.
@@ -59,6 +59,16 @@ def new_puzzle(pattern: Pattern, seed: int | None = None, *, deadline: float = m
     raise GaveUpError
 
 
+def turned(puzzle: Puzzle, orientation: int) -> Puzzle:
+    """The puzzle in another of its eight orientations. Of its layouts, only the first is read."""
+    seen = Evidence(puzzle.position, math.inf)
+    sides = puzzle.position.width, puzzle.position.height
+    field = Field(*sides, seen.defused | mask_of(puzzle.layouts[0]), seen.open | seen.defused)
+    evidence = Evidence(field.turned(orientation).position(), math.inf)
+    answer = evidence.certain()
+    return Puzzle.of(evidence, puzzle.pattern, answer, list(prove_all(evidence, answer.tiles)))
+
+
 def _pieces(pattern: Pattern, random: Random) -> Iterator[tuple[Field, Tiles]]:
     """Small boards with one of the pattern's shapes opened, and the tiles that it needs covered."""
     batch = find_boards(EXPERT, _BOARDS_AT_ONCE, seed=random.getrandbits(128))
@@ -71,18 +81,17 @@ def _pieces(pattern: Pattern, random: Random) -> Iterator[tuple[Field, Tiles]]:
             EXPERT.width, EXPERT.height, mines >> board * _BOARD_PLACES, shape.shown << corner
         )
         window = _window_round(shape, corner, random)
-        yield whole.cut(window).showing(0), window.of(shape.covered << corner)
+        yield whole.cut(window).revealing(0), window.of(shape.covered << corner)
 
 
 def _hard_boards(random: Random) -> Iterator[tuple[Field, Tiles]]:
     """Small boards on which comparisons stall."""
     size = random.choice(_HARD_SIZES)
-    search = Search(size, _BOARDS_AT_ONCE, random.randbytes(8), hard=True)
-    agreed = search.advance(np.arange(_BOARDS_AT_ONCE))
+    search = Search(size, _HARD_BOARDS_AT_ONCE, random.randbytes(8), hard=True)
+    agreed = search.advance(np.arange(_HARD_BOARDS_AT_ONCE))
     for board in Batch(size, search.found[agreed]).boards():
         assert board.start
-        mines = showing(MINE, joined(board.rows))
-        yield Field(board.width, board.height, mines, 0).showing(mask_of([board.start])), 0
+        yield Field.of(board).revealing(mask_of([board.start])), 0
 
 
 def _window_round(shape: Shape, corner: int, random: Random) -> Window:
@@ -113,7 +122,7 @@ def _played(field: Field, kept: Tiles, pattern: Pattern, deadline: float) -> Fie
             return field._replace(shown=field.shown & ~field.mines)
         if not tiles:
             return field
-        field = field.showing(tiles)
+        field = field.revealing(tiles)
 
 
 def _moves(evidence: Evidence) -> list[Inference]:
@@ -132,7 +141,12 @@ def _as_puzzle(evidence: Evidence, pattern: Pattern) -> Puzzle | None:
     for step in prove_all(evidence, answer.tiles):
         order = pattern_of(evidence, step).order
         is_long = step.conclusion and step.conclusion.length > _MOST_LINES
-        if is_long or order > pattern.order or (order < pattern.order and not proof):
+        if (
+            is_long
+            or not step.numbers
+            or order > pattern.order
+            or (order < pattern.order and not proof)
+        ):
             return None
         proof.append(step)
     return Puzzle.of(evidence, pattern, answer, proof)

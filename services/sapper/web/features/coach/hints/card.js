@@ -8,6 +8,7 @@ import { headingOf } from "../../../proof/frames.js";
 import { clearFrame, litTiles, markFrame } from "../../../proof/marks.js";
 import { spoken, wordsOf } from "../../../proof/sentence.js";
 import { guessMark } from "../guesses.js";
+import { CloseUp } from "./close-up.js";
 import { isSame } from "./frames.js";
 import { place, putBack } from "./placement.js";
 
@@ -22,6 +23,7 @@ export class HintCard {
   /** @type {{frames: Frame[], at: number, onClose: (last: Frame) => void} | null} */
   #shown = null;
   #board;
+  #closeUp;
   #title = el("h2");
   #words = el("div", { class: "words" });
   #back = iconButton("back", "Previous step", () => this.#step(-1));
@@ -47,6 +49,7 @@ export class HintCard {
   /** @param {TableBoard} board */
   constructor(board) {
     this.#board = board;
+    this.#closeUp = new CloseUp(board);
     byId("dock").after(this.#element);
     addEventListener("keydown", ({ key }) => {
       if (key === "Escape" && !document.querySelector("dialog[open]")) this.close();
@@ -92,6 +95,7 @@ export class HintCard {
     byId("hint-label").textContent = "Hint";
     byId("hint").classList.remove("primary");
     putBack(this.#board.frame);
+    this.#closeUp.show(null);
     clearFrame(this.#board.view);
     this.#board.view.mark("guess", []);
     onClose(frames[at]);
@@ -118,6 +122,7 @@ export class HintCard {
     byId("hint").classList.toggle("primary", Boolean(next));
     const { view } = this.#board;
     const { guess } = frame;
+    this.#closeUp.show(frame.regions.length > 0 ? frame.source : null);
     markFrame(view, frame);
     view.mark("guess", guess ? [guessMark(guess, guess.name.toLowerCase())] : []);
     this.#element.hidden = false;
@@ -132,7 +137,7 @@ export class HintCard {
     const unflagged = frame.mined.filter((tile) => view.ownLook(tile) !== "flagged");
     const target = frame.safe.at(0) ?? unflagged.at(0) ?? frame.guess?.tile;
     if (target) view.setCursor(target, view.grid.contains(document.activeElement));
-    if (this.#board.frame.classList.contains("scrolls")) {
+    if (this.#board.frame.classList.contains("scrolls") && !this.#closeUp.isEnlarged) {
       for (const tile of [
         ...frame.numbers.slice(0, 2),
         ...frame.regions.map(({ tiles }) => tiles[0]),

@@ -1,0 +1,74 @@
+"""Puzzles made ahead, since the search for one takes from 2 ms to a hundred."""
+
+import asyncio
+import random
+import time
+from collections import deque
+from contextlib import suppress
+from dataclasses import replace
+
+import anyio
+
+from sapper.api.fairness.jobs import Priority
+from sapper.api.fairness.queue import WorkQueue
+from sapper.engine.analysis.chances import GaveUpError
+from sapper.engine.analysis.hints.patterns import Pattern
+from sapper.engine.analysis.puzzles.lessons import new_puzzle, turned
+from sapper.engine.analysis.puzzles.puzzle import Puzzle
+
+READY = 8  # of each pattern
+REMEMBERED = 32  # of each pattern's latest, to be turned
+SEARCH_SECONDS = 0.008  # before one that is remembered will do
+RESTOCK_SECONDS = 1.0  # for one puzzle, waiting included
+
+
+class PuzzleStock:
+    """Empty until the trainer is first used. Full, it holds about 2 MB."""
+
+    def __init__(self, work_queue: WorkQueue) -> None:
+        self._work_queue = work_queue
+        self._ready = {pattern: deque[Puzzle]() for pattern in Pattern}
+        self._latest = {pattern: deque[Puzzle](maxlen=REMEMBERED) for pattern in Pattern}
+        self._restocking: asyncio.Task[None] | None = None
+
+    def take(self, pattern: Pattern) -> Puzzle | None:
+        """One that nobody has had, if any is ready."""
+        ready = self._ready[pattern]
+        return ready.popleft() if ready else None
+
+    def make(self, pattern: Pattern, deadline: float) -> Puzzle:
+        """For a client that outruns the stock: a new one, or else an earlier one turned."""
+        if not (latest := list(self._latest[pattern])):
+            return self._new(pattern, deadline)
+        with suppress(GaveUpError):
+            return self._new(pattern, min(deadline, time.monotonic() + SEARCH_SECONDS))
+        return turned(random.choice(latest), random.randrange(1, 8))
+
+    def restock(self) -> None:
+        """Fills the stock in the time that no request needs. Call it on the event loop."""
+        if self._work_queue.is_warm and (self._restocking is None or self._restocking.done()):
+            self._restocking = asyncio.create_task(self._fill())
+
+    async def _fill(self) -> None:
+        with suppress(GaveUpError):  # the server is busy, and the next request will try again
+            while len(self._ready[pattern := self._scarcest()]) < READY:
+                self._ready[pattern].append(await self._in_spare_time(pattern))
+
+    def _scarcest(self) -> Pattern:
+        return min(Pattern, key=lambda pattern: len(self._ready[pattern]))
+
+    async def _in_spare_time(self, pattern: Pattern) -> Puzzle:
+        now = time.monotonic()
+        return await self._work_queue.run(
+            lambda deadline: self._new(pattern, deadline.at),
+            client="",
+            priority=Priority.SEARCH,
+            arrived=now,
+            due=now + RESTOCK_SECONDS,
+            hang_up=anyio.sleep_forever,
+        )
+
+    def _new(self, pattern: Pattern, deadline: float) -> Puzzle:
+        puzzle = new_puzzle(pattern, deadline=deadline)
+        self._latest[pattern].append(replace(puzzle, steps=(), layouts=puzzle.layouts[:1]))
+        return puzzle
