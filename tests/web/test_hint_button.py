@@ -169,7 +169,7 @@ def at_first_stall(player, code):
             break
         tiles = steps[-1].safe
     player.insist_on_analyses()
-    player.open(f"board/{code}").dig_quickly([board.start, *game.opened])
+    player.open(f"board/{code}").start().dig_quickly(game.opened)
 
 
 def frames_of(player):

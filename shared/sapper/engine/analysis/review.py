@@ -91,11 +91,17 @@ class Review:
 
 
 def review(
-    layout: Layout, moves: Sequence[Move], strikes: int = 1, *, deadline: float = math.inf
+    layout: Layout,
+    moves: Sequence[Move],
+    strikes: int = 1,
+    *,
+    deadline: float = math.inf,
+    patterns: bool = True,
 ) -> Review:
     """`deadline` is a reading of `time.monotonic`. Raises `InputError` as `replay` does.
 
-    Of a very long game that runs out of time, the last moves are not even played.
+    Of a very long game that runs out of time, the last moves are not even played. The summary
+    needs no `patterns`, which take about as long as all the rest.
     """
     game = new_game(layout, strikes)
     judge = _Judge(game, deadline)
@@ -111,7 +117,7 @@ def review(
         dug = game.would_dig(action, tile)
         entry = judge.dig(dug) if dug and game.started else ReviewedMove()
         reviewed.append(entry)
-        if game.started and not moves_late:
+        if patterns and game.started and not moves_late:
             position = position or game.position()
             is_flagging = action is Action.FLAG and tile not in game.flags
             moments.append(_Moment(entry, position, [tile] if is_flagging else dug))

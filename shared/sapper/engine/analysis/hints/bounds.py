@@ -97,7 +97,8 @@ def combine(
     """The bound of fewest lines that `ends`, if there is one, and all that were found before it.
 
     This is Dijkstra's search, in which a bound is as far away as its proof is long. Of endings that
-    are equally near, it takes the one that decides most of `preferred`. It stops past `longest` lines.
+    are equally near, it takes the one that decides most of `preferred`.
+    It stops past `longest` lines.
     """
     order = count()
     waiting = sorted((fact.length, 0, next(order), fact) for fact in facts)
