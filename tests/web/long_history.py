@@ -19,7 +19,7 @@ def results(count: int, mode: str = "expert-ng") -> dict[str, Any]:
         bbbv = round(chance.gauss(170, 18))
         won = n == 0 or chance.random() < 0.45 + 0.2 * skill
         done = bbbv if won else chance.randrange(1, bbbv)
-        clicks = done / chance.gauss(0.6 + 0.25 * skill, 0.06)
+        clicks = 2 + done / chance.gauss(0.6 + 0.25 * skill, 0.06)
         flags = chance.random() < 0.9
         shares = (0.45, 0.3, 0.25) if flags else (1, 0, 0)
         result = {

@@ -51,8 +51,8 @@ function playTone(audio, [type, fromHz, toHz, startS, lastsS]) {
 
 /** @param {App} app */
 export function startSound({ store: { settings }, table }) {
-  /** @type {AudioContext | undefined} */
-  let audio;
+  // Opening the device takes longer than a frame, so no move should have to.
+  let audio = settings.get("sound") ? new AudioContext() : null;
   /** @param {keyof typeof SOUNDS | null} name */
   function play(name) {
     // Before the player's first press a browser holds tones back, and would play them all later.

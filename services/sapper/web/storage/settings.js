@@ -57,7 +57,7 @@ export class Settings extends Emitter {
 
   /** @param {Values["tileSize"]} size Takes the place of a fixed one too. */
   setTileSize(size) {
-    if (this.get("fixedTile")) this.#section.set("fixedTile", 0);
+    this.#section.set("fixedTile", 0);
     this.set("tileSize", size);
   }
 

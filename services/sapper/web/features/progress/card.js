@@ -45,11 +45,12 @@ export function detailsOf(game) {
   return parts;
 }
 
-/** @type {(app: App, results: Map<string, Measured>, session: Session, card: Card) => void} */
+/** @type {(app: App, results: () => Map<string, Measured>, session: Session, card: Card) => void} */
 export function addToCard(app, results, { game, practice }, { gameId, badges, notes, signal }) {
   if (signal.aborted) return;
-  const result = results.get(gameId);
-  const taken = result && !practice ? bestsTaken(result, results.values()) : [];
+  const all = game.status === "won" && !practice ? results() : null;
+  const result = all?.get(gameId);
+  const taken = all && result ? bestsTaken(result, all.values()) : [];
   if (taken.some(({ name }) => name === "time")) {
     badges.prepend(el("span", { class: "badge" }, "New best"));
   }

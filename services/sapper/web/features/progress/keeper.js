@@ -46,6 +46,8 @@ export async function load(app) {
 
   readAhead();
   watchRoom(app);
+  // A page that the browser has kept for Back heard nothing of other tabs meanwhile.
+  addEventListener("pageshow", ({ persisted }) => persisted && store.local.emit("outside", null));
   document.addEventListener(
     "visibilitychange",
     () => document.hidden && store.local.leaveListing(),
@@ -53,7 +55,7 @@ export async function load(app) {
   return {
     results,
     /** @type {(session: Session, card: Card) => void} */
-    addToCard: (session, card) => addToCard(app, results(), session, card),
+    addToCard: (session, card) => addToCard(app, results, session, card),
     /** @type {GameAction} */
     gameAction: (id, game, signal) => starButton(app, keptId(id, game.ms), game, signal),
   };
