@@ -34,7 +34,11 @@ export async function findChances({ api, view, position, signal }, say) {
   if (!answer.complete) return say(TANGLED);
   showChances(view, answer);
   const { safe, mined } = answer;
-  const counts = `${counted(safe.length, "tile")} certainly safe, ${counted(mined.length, "certain mine")}. The others show their chance of a mine, in percent.`;
+  const found =
+    safe.length > 0
+      ? `${counted(safe.length, "tile")} certainly safe, ${counted(mined.length, "certain mine")}.`
+      : "No tile is certainly safe.";
+  const counts = `${found} A figure is a tile's chance of a mine, in percent.`;
   say(counts);
   if (safe.length > 0) return;
   const hint = await api.request("POST hint", { json: position });
