@@ -25,11 +25,13 @@ FEW, MANY = 100, 1000
 
 def run() -> list[Result]:
     files, kind = _expert_files()
-    _milliseconds(files[0])  # loads the kernels
-    times = [min(_milliseconds(file) for _ in range(ROUNDS)) for file in files]
+    judged, named = (
+        [_milliseconds(file, patterns) for file in files] for patterns in (False, True)
+    )
     few, many = _peak_megabytes(files, FEW), _peak_megabytes(files, MANY)
     return [
-        Result("An Expert AVF, read and reviewed", times, "ms", at_most=25, note=kind),
+        Result("An Expert AVF, read and every move judged", judged, "ms", at_most=25, note=kind),
+        Result("The same, with each move's pattern named", named, "ms", at_most=25),
         Result(
             f"Memory for {MANY:,} files, over that for {FEW}",
             [many - few],
@@ -49,11 +51,15 @@ def _expert_files() -> tuple[list[bytes], str]:
     return files, f"{len(files)} made-up games"
 
 
-def _milliseconds(file: bytes) -> float:
-    started = time.process_time()
-    layout, moves, *_ = read_replay(io.BytesIO(file))
-    assert review(layout, moves).to_dict()["complete"]
-    return 1000 * (time.process_time() - started)
+def _milliseconds(file: bytes, patterns: bool) -> float:
+    """The best of several rounds, of which the first loads the kernels."""
+    seconds = []
+    for _ in range(ROUNDS):
+        started = time.process_time()
+        played = read_replay(io.BytesIO(file))
+        assert review(played.layout, played.moves, patterns=patterns).to_dict()["complete"]
+        seconds.append(time.process_time() - started)
+    return 1000 * min(seconds)
 
 
 def _peak_megabytes(files: list[bytes], count: int) -> float:

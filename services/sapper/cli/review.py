@@ -82,7 +82,8 @@ def _reviewed(file: str) -> dict[str, Any]:
             played = read_replay(stream)
     except OSError as error:
         raise InputError(f"{error.strerror}.") from None
-    judged = judge(played.layout, played.moves, deadline=time.monotonic() + JUDGING_SECONDS)
+    deadline = time.monotonic() + JUDGING_SECONDS
+    judged = judge(played.layout, played.moves, deadline=deadline, patterns=False)
     return {
         "file": name_of(file),
         **played.figures.to_dict(),
