@@ -192,7 +192,7 @@ def test_a_proof_from_many_numbers_is_shown_line_by_line_on_an_enlarged_board(ne
     assert any(words.startswith("Suppose that tile A") for words in frames)
     assert next(frames).startswith("If A is a mine: ")
     expect(player.grid.locator(".tag")).to_have_text(["B: safe", "A: mine?"])
-    expect(player.page.locator("#spoken")).to_contain_text("A (row 5, column 7)")
+    expect(player.page.locator("#spoken")).to_contain_text("A (row 6, column 7)")
     assert player.grid.bounding_box()["width"] > before["width"]
     assert player.accessibility_faults() == []
     *_, clash, last = frames

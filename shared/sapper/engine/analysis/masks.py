@@ -65,10 +65,12 @@ def joined(rows: Sequence[str]) -> str:
 
 def showing(symbols: str, text: str) -> Tiles:
     """The places in a `joined` text that hold any of these symbols."""
-    digits = bytearray(b"0" * 256)
-    for symbol in symbols:
-        digits[ord(symbol)] = ord("1")
-    return int(text.encode().translate(digits)[::-1], 2)
+    return int(text.encode().translate(_as_digits(symbols))[::-1], 2)
+
+
+@cache
+def _as_digits(symbols: str) -> bytes:
+    return bytes(ord("1" if chr(byte) in symbols else "0") for byte in range(256))
 
 
 def where(chosen: NDArray[np.bool_]) -> Tiles:

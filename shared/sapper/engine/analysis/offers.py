@@ -3,7 +3,7 @@
 from sapper.engine.analysis.hints.evidence import Evidence, Facts
 from sapper.engine.analysis.hints.patterns import Pattern, hardest
 from sapper.engine.analysis.hints.proof import Search
-from sapper.engine.analysis.masks import Tiles, places_in
+from sapper.engine.analysis.masks import Tiles, places_in, spread
 from sapper.engine.position import Position
 
 
@@ -13,16 +13,18 @@ class Offers:
     def __init__(self, position: Position, deadline: float, before: "Offers | None") -> None:
         self._evidence = evidence = Evidence(position, deadline)
         evidence.watch_clock()
-        # What single numbers gave, they still give, so only the changes are worked out.
+        # What single numbers gave, they still give, so only those near a change are tried.
         plain = before._plain.among(evidence.covered) if before else Facts()
-        while True:
-            numbers = evidence.numbers_touching(evidence.covered & ~plain.tiles)
-            if not (found := list(evidence.singles(numbers, plain))):
-                break
-            for step in found:
+        changed = before._evidence.covered ^ evidence.covered if before else evidence.covered
+        while changed:
+            undecided = evidence.covered & ~plain.tiles
+            numbers = places_in(spread(changed) & spread(undecided) & evidence.open)
+            for step in list(evidence.singles(numbers, plain)):
                 plain = plain.plus(step.facts)
+            changed = undecided & plain.tiles
         self._plain: Facts = plain
         self._certain: Facts | None = None
+        self._search = Search(evidence, plain)
 
     def simplest(self) -> Pattern | None:
         """The simplest pattern that gives a safe tile. None if no tile is safe."""
@@ -47,4 +49,6 @@ class Offers:
     def _for_any(self, goals: Tiles) -> Pattern | None:
         if not goals:
             return None
-        return hardest(self._evidence, Search(self._evidence, self._plain).reach(goals))
+        if not goals & self._search.without_total.tiles:
+            return Pattern.COUNT
+        return hardest(self._evidence, self._search.reach(goals))

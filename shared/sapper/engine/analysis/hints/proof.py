@@ -41,9 +41,13 @@ class Search:
         self.known = known or Facts()
         self.steps: list[Inference] = []
         self._news: list[Tiles] = []  # the tiles that each step was the first to prove
+        self._rounds: dict[Facts, list[Inference]] = {}
 
     def reach(self, goals: Tiles) -> list[Inference]:
         """The steps that lead to some goal. All goals must be certain."""
+        for step, new in zip(self.steps, self._news, strict=True):
+            if new & goals:  # on the way to earlier goals
+                return self.chain_to(step)
         while True:
             found = self.next_round(goals)
             if endings := [step for step in found if step.facts.tiles & goals]:
@@ -53,12 +57,12 @@ class Search:
     def next_round(self, goals: Tiles) -> list[Inference]:
         """What the simplest rule gives that gives anything."""
         self.evidence.watch_clock()
-        numbers = self.numbers(self.known)
-        return (
-            list(self.evidence.singles(numbers, self.known))
-            or list(self.evidence.pairs(numbers, self.known))
-            or [self._from_many(numbers, goals)]
-        )
+        evidence, known = self.evidence, self.known
+        if known not in self._rounds:
+            numbers = self.numbers(known)
+            singles = list(evidence.singles(numbers, known))
+            self._rounds[known] = singles or list(evidence.pairs(numbers, known))
+        return self._rounds[known] or [self._from_many(self.numbers(known), goals)]
 
     def numbers(self, known: Facts) -> list[Place]:
         """Those that touch an undecided tile."""
@@ -95,17 +99,18 @@ class Search:
         return effort, 0 if pattern in LINES else pattern.order
 
     @cached_property
-    def _without_total(self) -> Facts:
+    def without_total(self) -> Facts:
+        """All that the numbers prove together."""
         return self.evidence.certain(with_total=False)
 
     def _from_many(self, numbers: list[Place], goals: Tiles) -> Inference:
         evidence, known = self.evidence, self.known
-        if provable := self._without_total.tiles & goals:
+        if provable := self.without_total.tiles & goals:
             clues = evidence.clues(numbers, known)
             near = sum(group for group in connected(it[2] for it in clues) if group & provable)
             rule, numbers = Rule.DEEP, evidence.numbers_touching(near)
             # Any tile will do: simpler rules may get to a goal from there.
-            targets = self._without_total.tiles & near
+            targets = self.without_total.tiles & near
         else:
             rule, targets = Rule.COUNT, goals
         proves = evidence.prover(rule, known)
