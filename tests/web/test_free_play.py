@@ -111,7 +111,8 @@ def test_abandoning_records_nothing_and_asks_after_twenty_seconds(player):
 def test_settings_start_at_their_defaults_and_last(player):
     player.open("beginner-ng").label.click()
     checked = player.page.locator("dialog label:has(:checked)")
-    expect(checked).to_have_text(["Normal", "Fit", "System", "Left-click chords", "Vibrate"])
+    defaults = ["Normal", "Fit", "System", "Sapper", "Left-click chords", "Vibrate"]
+    expect(checked).to_have_text(defaults)
     player.page.keyboard.press("Escape")
     background = "getComputedStyle(document.documentElement).backgroundColor"
     light = player.page.evaluate(background)

@@ -98,10 +98,15 @@ def test_a_board_ends_with_its_signal_and_leaves_the_waiting_game_alone(player):
     before = listeners(), player.stored("unfinished")
     other = add_board(player, COIN_TOSS, (0, 0), UNSAVED).start()
     assert listeners() > before[0]
+    x, y = other.centre(2, 2)
+    touch = {"pointerType": "touch", "isPrimary": True, "clientX": x, "clientY": y}
+    other.tile(2, 2).dispatch_event("pointerdown", touch)
+    other.tile(2, 2).dispatch_event("pointercancel", touch)
+    expect(player.page.locator(".hold-ring")).to_have_count(1)
     player.page.evaluate("second.ending.abort()")
     player.page.evaluate("document.body.append(second.cell), second.cell.click()")
     expect(other.grid).to_have_count(0)
-    expect(player.page.locator(".hold-ring")).to_have_count(1)
+    expect(player.page.locator(".hold-ring")).to_have_count(0)
     assert other.actions() == ["dig"]
     assert (listeners(), player.stored("unfinished")) == before
     player.reload().win()

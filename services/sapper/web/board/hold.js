@@ -3,6 +3,7 @@
  * @import { BoardView } from "./view.js"
  */
 import { el, svg } from "../lib/dom.js";
+import { loadStyles } from "../lib/styles.js";
 import { TileCanvas } from "./canvas.js";
 
 /** From the middle of the finger to the magnifier's edge. */
@@ -10,6 +11,8 @@ const CLEARANCE_PX = 52;
 const MARGIN_PX = 4;
 const MAGNIFIED_PX = 38;
 const CIRCLE = { cx: 48, cy: 48, r: 42, pathLength: 1 };
+
+export const loadHoldStyles = () => loadStyles(import.meta.url, "./hold.css");
 
 /** What a finger hides, shown beside it: the ring that fills, and the magnifier. */
 export class HoldDisplay {

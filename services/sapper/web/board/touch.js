@@ -1,9 +1,9 @@
 /**
  * Taps and holds, by finger or pen. Scrolling is left to the browser.
  * @import { Tile } from "../rules/grid.js"
+ * @import { HoldDisplay } from "./hold.js"
  * @import { BoardInput } from "./input.js"
  */
-import { HoldDisplay } from "./hold.js";
 
 const TRAVEL_PX = 10;
 const MAGNIFY_AFTER_MS = 120;
@@ -15,8 +15,9 @@ const CATCH_UP_MS = 40;
 /** @type {(input: BoardInput, signal: AbortSignal) => () => void} Returns what cancels a press. */
 export function listenToTouch(input, signal) {
   const { view, frame } = input;
-  const display = new HoldDisplay(view, signal);
-  /** @type {{tile: Tile, x: number, y: number, holdAt: number, held: boolean, timers: number[]} | null} */
+  /** @type {HoldDisplay | undefined} Comes with the first touch, which does not wait for it. */
+  let display;
+  /** @type {{tile: Tile, x: number, y: number, holdAt: number, held: boolean, isSlow?: boolean, timers: number[]} | null} */
   let touch = null;
   let swiping = false;
   /** When the board last moved from a swipe. A finger that stops it coasting is no tap. */
@@ -27,7 +28,7 @@ export function listenToTouch(input, signal) {
     for (const timer of touch.timers) clearTimeout(timer);
     touch = null;
     input.showPressed(null);
-    display.hide();
+    display?.hide();
   }
 
   /** @param {PointerEvent} event */
@@ -47,7 +48,17 @@ export function listenToTouch(input, signal) {
     at(event.timeStamp + MAGNIFY_AFTER_MS, magnify);
     at(holdAt, hold);
     input.showPressed(tile, input.tapAction(tile));
-    display.showRing(x, y, holdAt - performance.now());
+    showDisplay().catch(console.debug);
+  }
+
+  async function showDisplay() {
+    if (!display) {
+      const { HoldDisplay, loadHoldStyles } = await import("./hold.js");
+      await loadHoldStyles();
+      if (!signal.aborted) display ??= new HoldDisplay(view, signal);
+    }
+    if (touch) display?.showRing(touch.x, touch.y, touch.holdAt - performance.now());
+    if (touch?.isSlow) magnify();
   }
 
   /**
@@ -62,7 +73,9 @@ export function listenToTouch(input, signal) {
   }
 
   function magnify() {
-    if (touch && view.side < MAGNIFY_BELOW_PX) display.showMagnifier(touch.tile, touch.x, touch.y);
+    if (!touch) return;
+    touch.isSlow = true;
+    if (view.side < MAGNIFY_BELOW_PX) display?.showMagnifier(touch.tile, touch.x, touch.y);
   }
 
   function hold() {

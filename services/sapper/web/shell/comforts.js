@@ -4,6 +4,7 @@
  */
 import { restyleTiles, setTileStyle } from "../board/canvas.js";
 import { CLASSIC } from "../board/classic.js";
+import { loadHoldStyles } from "../board/hold.js";
 import { loadStyles } from "../lib/styles.js";
 import { startPinch } from "./pinch.js";
 import { startSound } from "./sound.js";
@@ -26,7 +27,10 @@ function startClassicTiles({ store: { settings } }) {
 
 /** @param {App} app */
 export async function load(app) {
-  await loadStyles(import.meta.url, "../board/classic.css", "./pinch.css");
+  await Promise.all([
+    loadStyles(import.meta.url, "../board/classic.css", "./pinch.css"),
+    loadHoldStyles(), // so that the first hold has them already
+  ]);
   startClassicTiles(app);
   startSound(app);
   startPinch(app);
