@@ -19,6 +19,7 @@ from sapper.engine.analysis.puzzles.puzzle import Puzzle
 READY = 8  # of each pattern
 REMEMBERED = 32  # of each pattern's latest, to be turned
 SEARCH_SECONDS = 0.008  # before one that is remembered will do
+QUIET_SECONDS = 0.1  # after a request, in which its client may well ask again
 RESTOCK_SECONDS = 1.0  # for one puzzle, waiting included
 
 
@@ -30,6 +31,7 @@ class PuzzleStock:
         self._ready = {pattern: deque[Puzzle]() for pattern in Pattern}
         self._latest = {pattern: deque[Puzzle](maxlen=REMEMBERED) for pattern in Pattern}
         self._restocking: asyncio.Task[None] | None = None
+        self._is_in_demand = False
 
     def take(self, pattern: Pattern) -> Puzzle | None:
         """One that nobody has had, if any is ready."""
@@ -46,12 +48,17 @@ class PuzzleStock:
 
     def restock(self) -> None:
         """Fills the stock in the time that no request needs. Call it on the event loop."""
+        self._is_in_demand = True
         if self._work_queue.is_warm and (self._restocking is None or self._restocking.done()):
             self._restocking = asyncio.create_task(self._fill())
 
     async def _fill(self) -> None:
         with suppress(GaveUpError):  # the server is busy, and the next request will try again
             while len(self._ready[pattern := self._scarcest()]) < READY:
+                if self._is_in_demand:
+                    self._is_in_demand = False
+                    await anyio.sleep(QUIET_SECONDS)
+                    continue
                 self._ready[pattern].append(await self._in_spare_time(pattern))
 
     def _scarcest(self) -> Pattern:

@@ -141,12 +141,9 @@ def _as_puzzle(evidence: Evidence, pattern: Pattern) -> Puzzle | None:
     for step in prove_all(evidence, answer.tiles):
         order = pattern_of(evidence, step).order
         is_long = step.conclusion and step.conclusion.length > _MOST_LINES
-        if (
-            is_long
-            or not step.numbers
-            or order > pattern.order
-            or (order < pattern.order and not proof)
-        ):
+        is_out_of_place = order > pattern.order if proof else order != pattern.order
+        # A count that needs no number is too plain to teach anything.
+        if is_long or is_out_of_place or not step.numbers:
             return None
         proof.append(step)
     return Puzzle.of(evidence, pattern, answer, proof)
