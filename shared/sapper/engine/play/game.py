@@ -104,13 +104,13 @@ class Game:
 
     def would_dig(self, action: Action, tile: Tile) -> list[Tile]:
         """The tiles that this press digs, before any zero among them spreads."""
-        if not self.started:
+        if not self.clicks:
             return [tile] if action is Action.DIG and self.layout.start in (None, tile) else []
         if action is Action.DIG:
             return self._diggable([tile])
         if action is Action.CHORD and tile in self.opened:
             around = self._around[tile]
-            marked = sum(other in self.flags or other in self.defused for other in around)
+            marked = len(self.flags.intersection(around)) + len(self.defused.intersection(around))
             if marked == self._numbers[tile]:
                 return self._diggable(around)
         return []
@@ -118,7 +118,7 @@ class Game:
     def press(self, action: Action, tile: Tile) -> bool:
         """Play one press, and say whether it changed anything. Clicks count from the first dig."""
         dug = self.would_dig(action, tile)
-        if not (self.started or dug):
+        if not (self.clicks or dug):
             return False
         if self._lay_around and not self.started:
             self._lay(self._lay_around(tile))
@@ -126,12 +126,15 @@ class Game:
         if action is Action.FLAG and tile not in self.opened and tile not in self.defused:
             self.flags ^= {tile}
             return True
-        self._open([tile for tile in dug if tile not in self._mines])
-        if hit := self._mines.intersection(dug):
+        if not dug:
+            return False
+        hit = self._mines.intersection(dug)
+        self._open([tile for tile in dug if tile not in hit] if hit else dug)
+        if hit:
             self._strike(hit)
         elif len(self.opened) == len(self._numbers):
             self.outcome = Outcome.WON
-        return bool(dug)
+        return True
 
     def bbbv(self) -> tuple[int, int]:
         """The 3BV done so far, and the whole board's. An opening is done once all its zeros are."""
@@ -161,13 +164,14 @@ class Game:
         ]
 
     def _open(self, pending: list[Tile]) -> None:
-        while pending:
-            tile = pending.pop()
-            if tile not in self.opened:
-                self.opened.add(tile)
-                self._shown[tile.row][tile.col] = str(self._numbers[tile])
-                if self._numbers[tile] == 0:
-                    pending += self._diggable(self._around[tile])
+        self.opened.update(pending)
+        for tile in pending:
+            number = self._numbers[tile]
+            self._shown[tile.row][tile.col] = "012345678"[number]
+            if number == 0:
+                reached = self._diggable(self._around[tile])
+                self.opened.update(reached)
+                pending += reached
 
     def _strike(self, hit: set[Tile]) -> None:
         self.strikes += 1
