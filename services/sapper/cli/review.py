@@ -31,7 +31,7 @@ def review(
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print a replay a line.")] = False,
 ) -> None:
-    """Tell which moves of AVF, EVF, RMV and RAWVF replays were guesses."""
+    """Tell which moves of replays were guesses."""
     announce_compiling()
     totals, failed = Counter[str](), False
     with progress("Reviewing", sum(1 for _ in _replays(files))) as advance:
