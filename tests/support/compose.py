@@ -10,10 +10,11 @@ import ssl
 import subprocess
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 
 import psycopg
-import yaml
+import yaml  # type: ignore[import-untyped]
 
 from tests.support.processes import SAPPER, Process, clean_environment, find_program, free_port
 from tests.support.servers import postgres_server
@@ -170,5 +171,5 @@ def compose_up(folder: Path, **variables: str) -> Iterator[Stack]:
         for name in ("redis", "api", "worker", "scheduler", "nginx", "prometheus"):
             running.enter_context(stack.start(name))
         for name, process in stack.processes.items():
-            process.wait_for(lambda name=name: stack.is_healthy(name), f"{name} was healthy")
+            process.wait_for(partial(stack.is_healthy, name), f"{name} was healthy")
         yield stack
