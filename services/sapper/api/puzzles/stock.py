@@ -18,13 +18,13 @@ from sapper.engine.analysis.puzzles.puzzle import Puzzle
 
 READY = 8  # of each pattern
 REMEMBERED = 32  # of each pattern's latest, to be turned
-SEARCH_SECONDS = 0.008  # before one that is remembered will do
+SEARCH_SECONDS = 0.005  # before one that is remembered will do
 QUIET_SECONDS = 0.1  # after a request, in which its client may well ask again
 RESTOCK_SECONDS = 1.0  # for one puzzle, waiting included
 
 
 class PuzzleStock:
-    """Empty until the trainer is first used. Full, it holds about 2 MB."""
+    """Empty until the trainer is first used. Full, it holds about 1 MB."""
 
     def __init__(self, work_queue: WorkQueue) -> None:
         self._work_queue = work_queue

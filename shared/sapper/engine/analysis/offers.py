@@ -1,7 +1,7 @@
 """Names the patterns in the positions of one game, as they follow each other."""
 
 from sapper.engine.analysis.hints.evidence import Evidence, Facts
-from sapper.engine.analysis.hints.patterns import Pattern, hardest
+from sapper.engine.analysis.hints.patterns import Pattern
 from sapper.engine.analysis.hints.proof import Search
 from sapper.engine.analysis.masks import Tiles, places_in, spread
 from sapper.engine.position import Position
@@ -47,8 +47,4 @@ class Offers:
         return self._certain
 
     def _for_any(self, goals: Tiles) -> Pattern | None:
-        if not goals:
-            return None
-        if not goals & self._search.without_total.tiles:
-            return Pattern.COUNT
-        return hardest(self._evidence, self._search.reach(goals))
+        return self._search.pattern_needed(goals) if goals else None

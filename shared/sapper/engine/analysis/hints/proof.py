@@ -5,7 +5,7 @@ from functools import cached_property
 from math import dist
 
 from sapper.engine.analysis.hints.evidence import Evidence, Facts, Inference, Rule, decided_by
-from sapper.engine.analysis.hints.patterns import LINES, pattern_of
+from sapper.engine.analysis.hints.patterns import LINES, Pattern, hardest, pattern_of
 from sapper.engine.analysis.masks import Place, Tiles, connected, places_in, tile_at
 
 # How many tiles the search for a small set of numbers starts from. More rarely finds a smaller one.
@@ -54,6 +54,12 @@ class Search:
                 return self.chain_to(min(endings, key=self._rank))
             self.learn(found)
 
+    def pattern_needed(self, goals: Tiles) -> Pattern:
+        """The hardest on the way to some goal. A count is named without being argued."""
+        if not goals & self._without_total.tiles:
+            return Pattern.COUNT
+        return hardest(self.evidence, self.reach(goals))
+
     def next_round(self, goals: Tiles) -> list[Inference]:
         """What the simplest rule gives that gives anything."""
         self.evidence.watch_clock()
@@ -99,18 +105,18 @@ class Search:
         return effort, 0 if pattern in LINES else pattern.order
 
     @cached_property
-    def without_total(self) -> Facts:
+    def _without_total(self) -> Facts:
         """All that the numbers prove together."""
         return self.evidence.certain(with_total=False)
 
     def _from_many(self, numbers: list[Place], goals: Tiles) -> Inference:
         evidence, known = self.evidence, self.known
-        if provable := self.without_total.tiles & goals:
+        if provable := self._without_total.tiles & goals:
             clues = evidence.clues(numbers, known)
             near = sum(group for group in connected(it[2] for it in clues) if group & provable)
             rule, numbers = Rule.DEEP, evidence.numbers_touching(near)
             # Any tile will do: simpler rules may get to a goal from there.
-            targets = self.without_total.tiles & near
+            targets = self._without_total.tiles & near
         else:
             rule, targets = Rule.COUNT, goals
         proves = evidence.prover(rule, known)

@@ -48,7 +48,7 @@ def puzzle_from_mistake(
     field, window = _best_cut(fields, goals, random, deadline)
     cut = Evidence(field.position(), deadline)
     answer = cut.certain()
-    pattern = _needed(cut, window.of(goals))
+    pattern = Search(cut).pattern_needed(window.of(goals))
     puzzle = Puzzle.of(cut, pattern, answer, list(prove_all(cut, answer.tiles)))
     return puzzle, Tile(window.top, window.left)
 
@@ -60,10 +60,6 @@ def _plain_mines(evidence: Evidence, goals: Tiles) -> Tiles:
         mines |= step.facts.mined
         sought |= step.facts.mined if step.facts.mined & goals else 0
     return mines & ~sought
-
-
-def _needed(evidence: Evidence, goals: Tiles) -> Pattern:
-    return hardest(evidence, Search(evidence).reach(goals))
 
 
 def _best_cut(
@@ -89,7 +85,7 @@ def _best_cut(
         answer = evidence.certain().tiles
         if sought & ~answer:
             return (len(Pattern),)
-        needed = _needed(evidence, sought)
+        needed = Search(evidence).pattern_needed(sought)
         return (
             abs(needed.level - pattern.level),
             max(window.width, window.height, MAX_SIDE),
