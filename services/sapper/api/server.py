@@ -2,11 +2,13 @@
 
 import ctypes
 import os
+import pickle
 import platform
 import signal
 import socket
 import sys
 from functools import partial
+from multiprocessing.sharedctypes import RawArray
 
 import uvicorn
 from fastapi import FastAPI
@@ -49,7 +51,7 @@ def run_server(context: Context, site: Site, listener: socket.socket, workers: i
     """Serve until SIGINT or SIGTERM, then finish the requests under way."""
     proxies = [str(network) for network in context.settings.trusted_proxies]
     config = uvicorn.Config(
-        partial(_app_for_process, context.settings, context.secret, site),
+        partial(_app_for_process, context.settings, context.secret, _shared(site)),
         factory=True,
         workers=workers,
         http=BatchAcceptor(listener, GuardedProtocol),  # type: ignore[arg-type]
@@ -79,11 +81,22 @@ class _Supervisor(Multiprocess):
         signal.signal(signal.SIGINT, handler)
 
 
-def _app_for_process(settings: Settings, secret: str, site: Site) -> FastAPI:
+def _shared(site: Site) -> "ctypes.Array[ctypes.c_char]":
+    """Sent to a child whole, it would fill the pipe, and the parent would wait deaf to Ctrl-C."""
+    packed = pickle.dumps(site)
+    shared = RawArray(ctypes.c_char, len(packed))
+    shared.raw = packed
+    return shared
+
+
+def _app_for_process(
+    settings: Settings, secret: str, shared_site: "ctypes.Array[ctypes.c_char]"
+) -> FastAPI:
     """Asks the database nothing, so that a process can be replaced during an outage."""
     configure_logs()
     sys.setswitchinterval(SWITCH_SECONDS)
     _keep_memory_small()
+    site = pickle.loads(shared_site.raw)
     app = create_app(Context(settings, Database(settings.resolve_database_url()), secret), site)
     docs.prepare(app)
     return app
