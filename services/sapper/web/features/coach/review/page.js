@@ -1,3 +1,11 @@
+/**
+ * The review of a finished game. Playback needs nothing but the device.
+ * @import { Pattern, Review } from "../../../net/schemas.js"
+ * @import { App } from "../../../shell/app.js"
+ * @import { PastGame } from "../../../storage/history.js"
+ * @import { Trainer } from "../trainer/trainer.js"
+ * @import { KeyMoment, Recording } from "./recording.js"
+ */
 import { button, el, fill } from "../../../lib/dom.js";
 import { announce } from "../../../lib/notices.js";
 import { duration, exactTime } from "../../../lib/words.js";
