@@ -197,8 +197,15 @@ def test_a_proof_from_many_numbers_is_shown_line_by_line_on_an_enlarged_board(ne
     assert player.accessibility_faults() == []
     *_, clash, last = frames
     assert (clash[-11:], last) == ("Impossible.", "So A cannot be a mine: it is safe.")
-    player.button("Done").tap()
+    takes_presses = """(done) => {
+        done.click();
+        const cell = document.querySelector("[role=gridcell]");
+        const { x, y } = cell.getBoundingClientRect();
+        return document.elementFromPoint(x + 5, y + 5) === cell;
+    }"""
+    assert not player.button("Done").evaluate(takes_presses)
     assert player.grid.bounding_box() == before
+    player.tile(0, 0).tap(trial=True)
     assert player.grid.locator(".regions").count() == 0
 
 

@@ -11,6 +11,7 @@ const LEAST_GAIN = 1.3;
 const MARGIN = 1.5;
 /** The share of the board's height that the card may cover. */
 const COVERED = 0.3;
+const SETTLING_MS = 500;
 
 export class CloseUp {
   /** @type {Step | null} */
@@ -31,8 +32,12 @@ export class CloseUp {
   show(step) {
     if (step === this.#step) return;
     this.#step = step;
-    if (this.isEnlarged) this.#zoomTo(0);
     const { view, frame } = this.#board;
+    if (this.isEnlarged) {
+      this.#zoomTo(0);
+      // A tap that was aimed at the enlarged board would dig another tile.
+      view.grid.animate({ pointerEvents: ["none", "none"] }, SETTLING_MS);
+    }
     // The player's own zoom is left alone.
     if (!step || frame.classList.contains("zoomed")) return;
 
