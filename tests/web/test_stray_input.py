@@ -74,12 +74,12 @@ def test_text_pasted_into_the_open_view_waits_for_its_button(desk):
 
 def test_keys_stay_in_the_menu(desk):
     desk.start_on_wall().click("Menu")
-    for key, name in [("ArrowUp", "Open a board"), ("Home", "Records"), ("End", "Open a board")]:
+    for key, name in [("ArrowUp", "Open a board"), ("Home", "Trainer"), ("End", "Open a board")]:
         desk.press(f"d f n {key}")
         desk.expect_focus(name)
     desk.press("Escape")
     desk.expect_focus("Menu")
-    desk.press("Enter ArrowDown Enter")
+    desk.press("Enter ArrowDown ArrowDown Enter")
     desk.until("() => location.hash === '#records'")
     assert desk.actions() == ["dig"]
 
