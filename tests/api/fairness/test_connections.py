@@ -171,12 +171,12 @@ def test_a_long_pipeline_is_answered_in_full_and_never_held_parsed(start):
 def test_work_stops_when_its_socket_closes(start, monkeypatch):
     server, deadlines = start(), []
 
-    def endless(_data, _mines, deadline, _graded_by):
+    def endless(_everything, deadline, _graded_by):
         deadlines.append(deadline)
         wait_for(lambda: deadline.at < 0, "the stop")
         deadline.check()
 
-    monkeypatch.setattr(files, "_read", endless)
+    monkeypatch.setattr(files, "_gather", endless)
     connection = server.send(GREEDY, post("boards/import", b"*...."))
     wait_for(lambda: deadlines, "the work to start")
     connection.close()
