@@ -31,7 +31,7 @@ NOTE_THE_FIRST_BOARD = """window.firstBoard = new Promise((done) => {
 
 TIME_PROGRESS = f"""async () => {{
     const began = performance.now();
-    location.hash = "progress";
+    location.hash = "progress/expert-ng";
     while (!document.querySelector(".plot")) await new Promise(requestAnimationFrame);
     return (await {PAINTED}) - began;
 }}"""
