@@ -59,6 +59,7 @@ def test_each_move_is_judged_and_summed_up(player):
 def test_a_review_and_a_retry_by_keyboard_leave_the_records_alone(player):
     player.insist_on_analyses()
     lose_on_wall(player)
+    expect(player.button("Why?")).to_be_visible()  # the verdict is part of the result
     records = player.stored("results")
     player.button("Review").press("Enter")
     expect(summary(player)).to_contain_text("Wasted clicks")

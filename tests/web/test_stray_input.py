@@ -42,6 +42,7 @@ def select_and_copy(desk, text):
     desk.click(TEXT_FIELD)
     desk.run("(text) => { document.activeElement.value = text; }", text)
     desk.press("Control+a Control+c")
+    desk.run("() => { document.activeElement.value = ''; }")  # or the view would keep it
     desk.click("Back to the game")
     desk.run(WATCH_PASTES_AND_IMPORTS)
 
