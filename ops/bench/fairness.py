@@ -33,7 +33,7 @@ from sapper.settings import Settings
 from tests.support.live import LiveServer
 from tests.support.wins import spread_over
 
-SECONDS = 4.0  # for each load
+SECONDS = 8.0  # for each load, which gives over a hundred samples of each kind
 PAUSE_SECONDS = 0.01  # between the player's requests
 GAMES = 20
 RATE_LIMIT = Settings.model_fields["rate_limit"].default

@@ -1,6 +1,7 @@
 """Runs the API on uvicorn, in this process or in several."""
 
 import ctypes
+import gc
 import os
 import pickle
 import platform
@@ -28,7 +29,10 @@ from sapper.store.database import Database
 
 DRAIN_SECONDS = 6  # for requests under way at a shutdown; Docker kills after 10
 # How long a busy thread may keep the GIL from the event loop, which needs it often for one answer.
-SWITCH_SECONDS = 0.0005
+SWITCH_SECONDS = 0.0001
+# A full collection stops every thread for 20 ms while a large body is parsed, and by default each
+# such body would cause one.
+GC_THRESHOLDS = (700, 10, 500)
 _PR_SET_THP_DISABLE = 41
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
@@ -95,6 +99,7 @@ def _app_for_process(
     """Asks the database nothing, so that a process can be replaced during an outage."""
     configure_logs()
     sys.setswitchinterval(SWITCH_SECONDS)
+    gc.set_threshold(*GC_THRESHOLDS)
     _keep_memory_small()
     site = pickle.loads(shared_site.raw)
     app = create_app(Context(settings, Database(settings.resolve_database_url()), secret), site)

@@ -54,7 +54,7 @@ class Services:
         bounds = BoundsReached(context.tally)
         self.turns = Turns()
         self.connections = Connections(bounds, self.turns, context.settings.trusted_proxies)
-        self.bodies = Bodies(bounds)
+        self.bodies = Bodies(bounds, self.turns)
         self.work_queue = WorkQueue(bounds, self.turns.company)
         self._dailies = Loop("Fetching Dailies", self._warm_and_fetch_dailies, seconds=1)
         self.can_advise = False  # whether the advisor's kernels are compiled

@@ -35,12 +35,12 @@ def serve(app, hosts):
     asyncio.run(scenario())
 
 
-def order_served(clock, hosts, seconds):
+def order_served(clock, hosts, seconds, waiting=0):
     served = []
 
     async def app(scope, _receive, _send):
         served.append(scope["client"][0])
-        clock.now += seconds
+        clock.now += seconds + waiting
         clock.worked += seconds
 
     serve(app, hosts)
@@ -51,6 +51,11 @@ def order_served(clock, hosts, seconds):
 @pytest.mark.parametrize(("seconds", "before"), [(0.0004, 8), (0.01, 1)])
 def test_a_flood_gets_one_slice_before_anothers_request(clock, seconds, before):
     assert order_served(clock, ["greedy"] * 100 + ["player"], seconds).index("player") == before
+
+
+def test_a_slice_includes_the_wait_for_the_gil(clock):
+    served = order_served(clock, ["greedy"] * 100 + ["player"], 0.0001, waiting=0.001)
+    assert served.index("player") == 3
 
 
 @pytest.mark.parametrize(("other", "share"), [("greedy", 1), ("player", turns.SHARE)])

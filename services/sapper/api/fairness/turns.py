@@ -1,7 +1,10 @@
-"""Shares the event loop by the processor time that each client's work on it takes.
+"""Shares the event loop by the time that each client's work on it takes.
 
 Taking a connection, parsing what it sends and answering its requests are all charged. In one pass
 of the loop a client gets one slice. In company it also gets only its share of the time.
+
+A slice is timed by the clock. Beside a busy thread each read waits for the GIL, and a slice of
+processor time would keep the loop from others ten times as long.
 """
 
 import asyncio
@@ -50,22 +53,23 @@ class Turns:
         resume: Callable[[Any], Any] = work.send
         given = None
         while True:
-            started = time.thread_time()
+            started = _clocks()
             try:
                 awaited = resume(given)
             except StopIteration:
                 return
             finally:
-                self.charge(client, time.thread_time() - started)
+                self._charge_since(client, started)
             try:
                 resume, given = work.send, (yield awaited)
             except BaseException as error:  # noqa: BLE001  # a cancellation, which is passed on
                 resume, given = work.throw, error
 
-    def charge(self, client: str, seconds: float) -> None:
+    def charge(self, client: str, seconds: float, elapsed: float = 0) -> None:
+        """`seconds` are the processor's, and `elapsed` the clock's."""
         if not self._used_in_pass:
             asyncio.get_running_loop().call_soon(self._used_in_pass.clear)
-        self._used_in_pass[client] = self._used_in_pass.get(client, 0) + seconds
+        self._used_in_pass[client] = self._used_in_pass.get(client, 0) + max(seconds, elapsed)
         if self.company.is_present:
             owing_from = max(self._repaid_at.pop(client, 0), time.monotonic())
             self._repaid_at[client] = owing_from + seconds / SHARE
@@ -79,9 +83,13 @@ class Turns:
         return self._repaid_at.get(client, 0) - time.monotonic() - CREDIT_SECONDS / SHARE
 
     def _run_charged(self, client: str, step: Step) -> None:
-        started = time.thread_time()
+        started = _clocks()
         step()
-        self.charge(client, time.thread_time() - started)
+        self._charge_since(client, started)
+
+    def _charge_since(self, client: str, started: tuple[float, float]) -> None:
+        worked, now = _clocks()
+        self.charge(client, worked - started[0], now - started[1])
 
     def _line_of(self, client: str) -> deque[Step]:
         if client not in self._waiting:
@@ -125,6 +133,10 @@ class TakingTurns:
         self._turns.company.note(client)
         await self._turns.wait(client)
         return await self._turns.charged(client, self._app(scope, receive, send))  # type: ignore[arg-type]
+
+
+def _clocks() -> tuple[float, float]:
+    return time.thread_time(), time.monotonic()
 
 
 async def _woken(join_line: Callable[[Step], None]) -> None:

@@ -123,6 +123,8 @@ class GuardedProtocol(HttpToolsProtocol):
     def on_message_complete(self) -> None:
         self._is_in_body = False
         super().on_message_complete()
+        if not self.pipeline:
+            self.flow.resume_reading()  # which a large body has paused, and so hidden a hang-up
 
     def on_response_complete(self) -> None:
         super().on_response_complete()

@@ -27,11 +27,13 @@ def is_json(text: str) -> bool:
 
 
 def loads(text: str | bytes) -> object:
-    """`json.loads`, which would keep other threads waiting for as long as it reads numbers.
+    """`json.loads`, which would keep other threads waiting for as long as it reads.
 
     Each call back into Python lets them run.
     """
-    return json.loads(text, parse_int=_as(int), parse_float=_as(float))
+    return json.loads(
+        text, object_hook=lambda fields: fields, parse_int=_as(int), parse_float=_as(float)
+    )
 
 
 def _as(kind: type[float]) -> Callable[[str], float]:
