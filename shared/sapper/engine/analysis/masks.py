@@ -60,7 +60,7 @@ def rectangle(width: int, height: int) -> Tiles:
 
 def joined(rows: Sequence[str]) -> str:
     """The rows as one string, in which a tile's index is its place."""
-    return "".join([row.ljust(STRIDE) for row in rows])
+    return (" " * (STRIDE - len(rows[0]))).join(rows)
 
 
 def showing(symbols: str, text: str) -> Tiles:

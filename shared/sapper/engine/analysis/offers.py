@@ -26,6 +26,10 @@ class Offers:
         self._certain: Facts | None = None
         self._search = Search(evidence, plain)
 
+    def are_plainly_safe(self, tiles: Tiles) -> bool:
+        """Whether single numbers give them all, as they then do in every later position."""
+        return not tiles & ~self._plain.safe
+
     def simplest(self) -> Pattern | None:
         """The simplest pattern that gives a safe tile. None if no tile is safe."""
         return Pattern.ALL_SAFE if self._plain.safe else self._for_any(self._certainties().safe)

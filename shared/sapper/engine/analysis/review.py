@@ -14,7 +14,7 @@ import numpy as np
 from sapper.engine.analysis import Verdict
 from sapper.engine.analysis.chances import GaveUpError, grid_of, mine_chances, tiles_where
 from sapper.engine.analysis.hints.patterns import Pattern
-from sapper.engine.analysis.masks import mask_of
+from sapper.engine.analysis.masks import Tiles, mask_of
 from sapper.engine.analysis.offers import Offers
 from sapper.engine.analysis.verdicts import verdict_on
 from sapper.engine.board import Layout
@@ -120,7 +120,7 @@ def review(
         if patterns and game.started and not moves_late:
             position = position or game.position()
             is_flagging = action is Action.FLAG and tile not in game.flags
-            moments.append(_Moment(entry, position, [tile] if is_flagging else dug))
+            moments.append(_Moment(entry, position, mask_of([tile] if is_flagging else dug)))
         position = None if dug else position
         if not game.press(action, tile):
             entry.wasted = game.started
@@ -136,13 +136,17 @@ def review(
 class _Moment(NamedTuple):
     move: ReviewedMove
     before: Position
-    tiles: list[Tile]  # that it dug or flagged
+    tiles: Tiles  # that it dug or flagged
 
 
 def _name_patterns(moments: list[_Moment], deadline: float) -> None:
     """This has the time that the judgements leave."""
     offers = position = simplest = None
     for move, before, tiles in moments:
+        if offers and move.judgement is Judgement.CERTAIN and offers.are_plainly_safe(tiles):
+            # So were most, a few moves earlier, and they need no look at their own position.
+            move.any_safe, move.offered, move.pattern = True, Pattern.ALL_SAFE, Pattern.ALL_SAFE
+            continue
         if offers is None or before is not position:
             offers, position = Offers(before, deadline, offers), before
             simplest = offers.simplest()
@@ -150,7 +154,7 @@ def _name_patterns(moments: list[_Moment], deadline: float) -> None:
             move.pattern = simplest
         else:
             of_mines = move.judgement is Judgement.CERTAIN_MINE
-            move.pattern = offers.needed(mask_of(tiles), only_mines=of_mines)
+            move.pattern = offers.needed(tiles, only_mines=of_mines)
         move.any_safe, move.offered = simplest is not None, simplest
 
 

@@ -18,6 +18,7 @@ from sapper.engine.analysis.masks import (
     as_array,
     joined,
     places_in,
+    rectangle,
     showing,
     spread,
     where,
@@ -66,7 +67,7 @@ class Evidence:
         self._text = joined(position.rows)
         self.covered = showing(COVERED, self._text)
         self.defused = showing(MINE, self._text)
-        self.open = showing("012345678", self._text)
+        self.open = rectangle(position.width, position.height) ^ self.covered ^ self.defused
 
     @cached_property
     def grid(self) -> Grid:
