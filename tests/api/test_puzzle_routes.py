@@ -1,9 +1,14 @@
+import json
+
 import pytest
+from pydantic_core import to_json
 
 from sapper.api.puzzles import schemas, stock
+from sapper.api.puzzles.turning import turned
+from sapper.engine import Position, analyze
 from sapper.engine.analysis.hints.patterns import Pattern
+from sapper.engine.analysis.puzzles.lessons import new_puzzle
 from tests.support.problems import detail_of
-from tests.support.puzzles import assert_is_honest
 from tests.support.waiting import wait_for
 
 WALL = {"rows": ["????????????", "????????????", "11211???????"], "mines": 6}
@@ -25,15 +30,50 @@ def test_each_listed_pattern_has_puzzles_and_the_stock_is_made_good(api):
         assert first.model_dump(mode="json") == answers[0].json()
         assert first.pattern == first.steps[0].pattern == pattern.id
         assert first.rows != second.rows
-    wait_for(lambda: api.app.state.puzzles.take(Pattern.COUNT), "a puzzle to be made ahead")
+    wait_for(
+        lambda: api.app.state.services.puzzles.take(Pattern.COUNT), "a puzzle to be made ahead"
+    )
 
 
 def test_a_client_that_outruns_the_search_gets_an_earlier_puzzle_turned(monkeypatch):
     monkeypatch.setattr(stock, "SEARCH_SECONDS", -1e9)
     puzzles = stock.PuzzleStock(work_queue=None)
-    first, second = (puzzles.make(Pattern.CHAIN, float("inf")) for _ in "12")
-    assert sorted("".join(first.position.rows)) == sorted("".join(second.position.rows))
-    assert_is_honest(second)
+    made = (json.loads(puzzles.make(Pattern.CHAIN, float("inf"))) for _ in "12")
+    first, second = ("".join(puzzle["rows"]) for puzzle in made)
+    assert first != second
+    assert sorted(first) == sorted(second)
+
+
+@pytest.mark.parametrize("orientation", range(1, 8))
+@pytest.mark.parametrize("pattern", [Pattern.ONE_TWO, Pattern.CHAIN, Pattern.COUNT])
+def test_a_turned_puzzle_has_its_answer_proof_and_layouts_turned_too(pattern, orientation):
+    before = json.loads(to_json(new_puzzle(pattern, seed=1).to_dict()))
+    after = json.loads(turned(to_json(before), orientation))
+    assert after["rows"] != before["rows"]
+    analysis = analyze(Position(after["rows"], after["mines"])).to_dict()
+    assert (after["safe"], after["mined"]) == (analysis["safe"], analysis["mined"])
+    assert as_seen(after, after) == as_seen(before, before)
+
+
+def as_seen(part, puzzle):
+    """With each tile as what is around it, which no turn changes."""
+    if isinstance(part, list):
+        return sorted((as_seen(each, puzzle) for each in part), key=repr)
+    if not isinstance(part, dict):
+        return part
+    if "row" not in part:
+        return {name: as_seen(each, puzzle) for name, each in part.items() if name != "rows"}
+    return sorted(
+        ((row - part["row"]) ** 2 + (col - part["col"]) ** 2, symbol)
+        for row, symbols in enumerate(puzzle["rows"])
+        for col, symbol in enumerate(symbols)
+    )
+
+
+def test_the_first_request_for_any_pattern_finds_a_puzzle_ready():
+    puzzles = stock.PuzzleStock(work_queue=None)
+    puzzles.prepare()
+    assert [json.loads(puzzles.take(it))["pattern"] for it in Pattern] == list(Pattern)
 
 
 @pytest.mark.parametrize("query", ["", "?pattern=1-9"])

@@ -20,6 +20,7 @@ from sapper.api.fairness.queue import WorkQueue
 from sapper.api.fairness.shares import Shares
 from sapper.api.fairness.turns import Turns
 from sapper.api.leaderboard.tickets import TicketSigner
+from sapper.api.puzzles.stock import PuzzleStock
 from sapper.context import Context
 from sapper.engine.analysis.verdicts import analyze_position
 from sapper.engine.position import Position
@@ -56,6 +57,7 @@ class Services:
         self.connections = Connections(bounds, self.turns, context.settings.trusted_proxies)
         self.bodies = Bodies(bounds, self.turns)
         self.work_queue = WorkQueue(bounds, self.turns.company)
+        self.puzzles = PuzzleStock(self.work_queue)
         self._dailies = Loop("Fetching Dailies", self._warm_and_fetch_dailies, seconds=1)
         self.can_advise = False  # whether the advisor's kernels are compiled
         self._extras = Loop("Compiling the extras", self._warm_extras_once_ready, seconds=1)
@@ -109,6 +111,8 @@ class Services:
         self.daily_cache.fetch_ahead()
 
     def _warm_extras_once_ready(self) -> None:
+        if self.is_ready and not self.puzzles.is_prepared:
+            self.puzzles.prepare()
         if self.is_ready and not self.can_advise:
             warm_up_extras_aside(lambda: self._extras.stopping)
             self.can_advise = not self._extras.stopping

@@ -1,20 +1,21 @@
 """Puzzles made ahead, since the search for one takes from 2 ms to a hundred."""
 
 import asyncio
+import math
 import random
 import time
 from collections import deque
 from contextlib import suppress
-from dataclasses import replace
 
 import anyio
+from pydantic_core import to_json
 
 from sapper.api.fairness.jobs import Priority
 from sapper.api.fairness.queue import WorkQueue
+from sapper.api.puzzles.turning import turned
 from sapper.engine.analysis.chances import GaveUpError
 from sapper.engine.analysis.hints.patterns import Pattern
-from sapper.engine.analysis.puzzles.lessons import new_puzzle, turned
-from sapper.engine.analysis.puzzles.puzzle import Puzzle
+from sapper.engine.analysis.puzzles.lessons import new_puzzle
 
 READY = 8  # of each pattern
 REMEMBERED = 32  # of each pattern's latest, to be turned
@@ -24,21 +25,27 @@ RESTOCK_SECONDS = 1.0  # for one puzzle, waiting included
 
 
 class PuzzleStock:
-    """Empty until the trainer is first used. Full, it holds about 1 MB."""
+    """Puzzles as JSON. It fills once the trainer is used, and then holds about 3 MB."""
 
     def __init__(self, work_queue: WorkQueue) -> None:
         self._work_queue = work_queue
-        self._ready = {pattern: deque[Puzzle]() for pattern in Pattern}
-        self._latest = {pattern: deque[Puzzle](maxlen=REMEMBERED) for pattern in Pattern}
+        self._ready = {pattern: deque[bytes]() for pattern in Pattern}
+        self._latest = {pattern: deque[bytes](maxlen=REMEMBERED) for pattern in Pattern}
         self._restocking: asyncio.Task[None] | None = None
-        self._is_in_demand = False
+        self._is_in_demand = self.is_prepared = False
 
-    def take(self, pattern: Pattern) -> Puzzle | None:
+    def prepare(self) -> None:
+        """One of each pattern, so that not even the first request waits for a search."""
+        for pattern in Pattern:
+            self._ready[pattern].append(self._new(pattern, math.inf))
+        self.is_prepared = True
+
+    def take(self, pattern: Pattern) -> bytes | None:
         """One that nobody has had, if any is ready."""
         ready = self._ready[pattern]
         return ready.popleft() if ready else None
 
-    def make(self, pattern: Pattern, deadline: float) -> Puzzle:
+    def make(self, pattern: Pattern, deadline: float) -> bytes:
         """For a client that outruns the stock: a new one, or else an earlier one turned."""
         if not (latest := list(self._latest[pattern])):
             return self._new(pattern, deadline)
@@ -64,7 +71,7 @@ class PuzzleStock:
     def _scarcest(self) -> Pattern:
         return min(Pattern, key=lambda pattern: len(self._ready[pattern]))
 
-    async def _in_spare_time(self, pattern: Pattern) -> Puzzle:
+    async def _in_spare_time(self, pattern: Pattern) -> bytes:
         now = time.monotonic()
         return await self._work_queue.run(
             lambda deadline: self._new(pattern, deadline.at),
@@ -75,7 +82,7 @@ class PuzzleStock:
             hang_up=anyio.sleep_forever,
         )
 
-    def _new(self, pattern: Pattern, deadline: float) -> Puzzle:
-        puzzle = new_puzzle(pattern, deadline=deadline)
-        self._latest[pattern].append(replace(puzzle, steps=(), layouts=puzzle.layouts[:1]))
+    def _new(self, pattern: Pattern, deadline: float) -> bytes:
+        puzzle = to_json(new_puzzle(pattern, deadline=deadline).to_dict())
+        self._latest[pattern].append(puzzle)
         return puzzle

@@ -59,16 +59,6 @@ def new_puzzle(pattern: Pattern, seed: int | None = None, *, deadline: float = m
     raise GaveUpError
 
 
-def turned(puzzle: Puzzle, orientation: int) -> Puzzle:
-    """The puzzle in another of its eight orientations. Of its layouts, only the first is read."""
-    seen = Evidence(puzzle.position, math.inf)
-    sides = puzzle.position.width, puzzle.position.height
-    field = Field(*sides, seen.defused | mask_of(puzzle.layouts[0]), seen.open | seen.defused)
-    evidence = Evidence(field.turned(orientation).position(), math.inf)
-    answer = evidence.certain()
-    return Puzzle.of(evidence, puzzle.pattern, answer, list(prove_all(evidence, answer.tiles)))
-
-
 def _pieces(pattern: Pattern, random: Random) -> Iterator[tuple[Field, Tiles]]:
     """Small boards with one of the pattern's shapes opened, and the tiles that it needs covered."""
     batch = find_boards(EXPERT, _BOARDS_AT_ONCE, seed=random.getrandbits(128))

@@ -2,10 +2,13 @@
 
 import math
 from collections.abc import Iterator
+from itertools import chain, islice
+from operator import attrgetter
 from random import Random
+from typing import NamedTuple
 
 from sapper.engine.analysis.hints.evidence import Evidence, Facts, Rule
-from sapper.engine.analysis.hints.patterns import Pattern, hardest
+from sapper.engine.analysis.hints.patterns import hardest
 from sapper.engine.analysis.hints.proof import Search, prove, prove_all
 from sapper.engine.analysis.masks import Tiles, mask_of, rectangle, spread
 from sapper.engine.analysis.puzzles.field import Field, Window
@@ -16,8 +19,14 @@ from sapper.engine.position import Position
 from sapper.engine.size import Tile
 
 _MIN_SIDE = 4
-_LAYOUTS = 4
-_WINDOWS = 12  # for each layout
+_LAYOUTS = 3
+_WINDOWS = 20  # for each layout
+
+
+class _Cut(NamedTuple):
+    faults: tuple[int, ...]  # the lower the better
+    evidence: Evidence
+    window: Window
 
 
 def puzzle_from_mistake(
@@ -37,16 +46,16 @@ def puzzle_from_mistake(
         raise InputError(
             f"There is no puzzle here: nothing proves the tile at {tile}, and no tile is safe."
         )
-    goals &= prove(evidence, goals)[-1].facts.tiles
+    if goals.bit_count() > 1:
+        goals &= prove(evidence, goals)[-1].facts.tiles
     random = Random(0)
     shown = evidence.open | evidence.defused | _plain_mines(evidence, goals)
     sides = position.width, position.height
-    fields = [
+    fields = (
         Field(*sides, evidence.defused | a_layout(evidence, Facts(), random), shown)
         for _ in range(_LAYOUTS)
-    ]
-    field, window = _best_cut(fields, goals, random, deadline)
-    cut = Evidence(field.position(), deadline)
+    )
+    _, cut, window = _best_cut(fields, goals, random, deadline)
     answer = cut.certain()
     pattern = Search(cut).pattern_needed(window.of(goals))
     puzzle = Puzzle.of(cut, pattern, answer, list(prove_all(cut, answer.tiles)))
@@ -62,43 +71,42 @@ def _plain_mines(evidence: Evidence, goals: Tiles) -> Tiles:
     return mines & ~sought
 
 
-def _best_cut(
-    fields: list[Field], goals: Tiles, random: Random, deadline: float
-) -> tuple[Field, Window]:
+def _best_cut(fields: Iterator[Field], goals: Tiles, random: Random, deadline: float) -> _Cut:
     """One that takes the same logic, fits a phone, and has little else to mark, in that order.
 
     A cut makes a wall, whose numbers can give the goal away. Which do depends on the layout.
     """
-    whole = Evidence(fields[0].position(), deadline)
+    first = next(fields)
+    whole = Evidence(first.position(), deadline)
     proof = prove(whole, goals)
     pattern = hardest(whole, proof)
-    board = Window(0, 0, fields[0].width, fields[0].height)
+    board = Window(0, 0, first.width, first.height)
     core = goals
     for step in proof:
         core |= spread(whole.covered if step.rule is Rule.COUNT else 0)
         core |= spread(sum(1 << number for number in step.numbers))
     least = Window.round(core & rectangle(board.width, board.height))
-
-    def faults(cut: tuple[Field, Window]) -> tuple[int, ...]:
-        field, window = cut
-        evidence, sought = Evidence(field.position(), deadline), window.of(goals)
-        answer = evidence.certain().tiles
-        if sought & ~answer:
-            return (len(Pattern),)
-        needed = Search(evidence).pattern_needed(sought)
-        return (
-            abs(needed.level - pattern.level),
-            max(window.width, window.height, MAX_SIDE),
-            needed is not pattern,
-            answer.bit_count(),
-            window.width * window.height,
-        )
-
     windows = _windows(least.widened(_MIN_SIDE, board.width, board.height), board, random)
-    cuts = [(field, next(windows)) for _ in range(_WINDOWS) for field in fields]
-    return min(
-        ((field.cut(window), window) for field, window in [*cuts, (fields[0], board)]), key=faults
-    )
+
+    of_its_level = []
+    for field in chain([first], fields):
+        tried = (_cut(field, it, goals, deadline) for it in set(islice(windows, _WINDOWS)))
+        for cut in sorted(filter(None, tried), key=attrgetter("faults")):
+            needed = Search(cut.evidence).pattern_needed(cut.window.of(goals))
+            if needed is pattern and cut.faults[0] <= max(least.width, least.height, MAX_SIDE):
+                return cut
+            of_its_level += [cut] * (needed.level == pattern.level)
+    return min(of_its_level, key=attrgetter("faults"), default=_Cut((), whole, board))
+
+
+def _cut(field: Field, window: Window, goals: Tiles, deadline: float) -> _Cut | None:
+    """None if it does not prove the goals."""
+    evidence = Evidence(field.cut(window).position(), deadline)
+    answer = evidence.certain().tiles
+    side, area = max(window.width, window.height, MAX_SIDE), window.width * window.height
+    if window.of(goals) & ~answer:
+        return None
+    return _Cut((side, answer.bit_count(), area), evidence, window)
 
 
 def _windows(least: Window, board: Window, random: Random) -> Iterator[Window]:
