@@ -29,6 +29,8 @@ export class SafeStorage extends Emitter {
   #unwritten = new Map();
   /** @type {Set<Trouble>} */
   #troubles = new Set();
+  #open;
+  /** @type {Storage | undefined} */
   #storage;
   /**
    * Every key but the results', so that to list a folder never costs a walk through those. It
@@ -41,7 +43,7 @@ export class SafeStorage extends Emitter {
   /** @param {Platform} platform */
   constructor({ storage, onStorage }) {
     super();
-    this.#storage = storage;
+    this.#open = storage;
     onStorage((key) => {
       const isThere = key && this.#attempt((stored) => stored.getItem(key) !== null);
       if (!key || isThere !== this.#keys.has(key)) this.#length = -1;
@@ -59,7 +61,8 @@ export class SafeStorage extends Emitter {
   /** @type {<T>(access: (storage: Storage) => T) => T | null} */
   #attempt(access) {
     try {
-      return access(this.#storage());
+      this.#storage ??= this.#open();
+      return access(this.#storage);
     } catch (error) {
       const isFull = error instanceof Error && error.name === "QuotaExceededError";
       this.report(isFull ? "full" : "blocked");

@@ -60,7 +60,7 @@ export function formCard(games, today) {
   return card(
     "Form",
     figureList([
-      [`Wins in last ${of}`, String(won)],
+      [of > 1 ? `Wins in last ${of}` : "Wins", String(won)],
       ["Streak", countText(current)],
       ["Longest streak", countText(longest)],
     ]),

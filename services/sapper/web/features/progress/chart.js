@@ -25,7 +25,7 @@ const ROUND_STEPS = [1, 2, 5, 10];
  * @type {(name: Measure, values: number[]) => number[]}
  */
 export function ticksFor(name, values) {
-  const sorted = Float64Array.from(values).sort();
+  const sorted = new Float64Array(values).sort();
   const spared = Math.round(sorted.length / 100);
   const low = sorted[lowerIsBetter(name) ? 0 : spared];
   const high = sorted[sorted.length - 1 - (lowerIsBetter(name) ? spared : 0)];

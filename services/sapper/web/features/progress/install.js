@@ -4,9 +4,9 @@
 export function install(app) {
   const keeper = app.lazy(() => import("./keeper.js"));
   const view = app.lazy(() => import("./view.js"));
-  const load = async () => (await view())(await keeper());
+  const load = () => Promise.all([keeper(), view()]).then(([kept, viewOf]) => viewOf(kept));
   app.router.addView({ name: "progress", title: "Progress", icon: "trend", load });
-  app.soon.push(keeper);
+  app.soon.push(load);
   app.result.addPart((session, card) =>
     keeper().then((loaded) => loaded.addToCard(session, card), console.debug),
   );

@@ -26,12 +26,15 @@ export async function load(app) {
   store.section(KEPT);
   const books = booksOf(store);
   const log = new ResultLog(store);
+  /** @type {unknown} The results whose bests were last kept. */
+  let keptFor;
 
-  /** Brings all up to date at once, and gives every result by its id. */
+  /** Brings all up to date at once, and gives every result by its id, oldest first. */
   function results() {
     for (const id of store.games.ids()) fillInFigures(books, id);
     const all = log.all();
-    keepBests(books, all);
+    if (all !== keptFor) keepBests(books, all);
+    keptFor = all;
     return all;
   }
 

@@ -3,6 +3,7 @@
  * @import { Store } from "../../storage/store.js"
  */
 import { measure } from "../../rules/measures.js";
+import { oldestFirst } from "./statistics.js";
 
 const SECTIONS = /** @type {const} */ (["results", "dailies"]);
 
@@ -13,6 +14,7 @@ export class ResultLog {
   #results = new Map();
   /** @type {Record<typeof SECTIONS[number], string[]> | null} Ids to read; null before the listing. */
   #unread = null;
+  #isInOrder = false;
 
   /** @param {Store} store */
   constructor(store) {
@@ -35,11 +37,12 @@ export class ResultLog {
    */
   readSome(most) {
     if (!this.#unread) {
-      this.#results.clear();
+      this.#results = new Map();
       this.#unread = { results: this.#store.results.ids(), dailies: this.#store.dailies.ids() };
     }
     for (const name of SECTIONS) {
       for (const id of this.#unread[name].splice(-most)) {
+        this.#isInOrder = false;
         const result = this.#store[name].get(id);
         if (result) this.#results.set(id, measure(id, result));
         else this.#results.delete(id);
@@ -48,9 +51,15 @@ export class ResultLog {
     return Object.values(this.#unread).some((ids) => ids.length > 0);
   }
 
-  /** By id, in no order. */
+  /** By id, oldest first. It is the same map until a result changes. */
   all() {
     this.readSome(Infinity);
+    if (!this.#isInOrder) {
+      const sorted = [...this.#results.values()].sort(oldestFirst);
+      this.#results = new Map();
+      for (const result of sorted) this.#results.set(result.id, result);
+      this.#isInOrder = true;
+    }
     return this.#results;
   }
 }

@@ -5,7 +5,7 @@
  * @typedef {{value: number, at: number, isBest: boolean}} Point `isBest`: when it was played.
  */
 import { addDays } from "../../rules/dates.js";
-import { beats, DAILY } from "../../rules/measures.js";
+import { DAILY, lowerIsBetter } from "../../rules/measures.js";
 import { hasBest } from "../../rules/records.js";
 
 /** @type {(a: Measured, b: Measured) => number} Games that ended together are in one order everywhere. */
@@ -13,7 +13,7 @@ export const oldestFirst = (a, b) => a.at - b.at || (a.id < b.id ? -1 : 1);
 
 /** @param {number[]} values At least one. */
 export function median(values) {
-  const sorted = Float64Array.from(values).sort();
+  const sorted = new Float64Array(values).sort();
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
@@ -61,13 +61,13 @@ export function streaks(games, today) {
 export function pointsOf(games, name) {
   /** @type {Point[]} */
   const points = [];
-  /** @type {Measured | undefined} */
-  let holder;
+  const sign = lowerIsBetter(name) ? -1 : 1;
+  let best = games.length > 0 && hasBest(games[0].group) ? -Infinity : Infinity;
   for (const game of games) {
-    const value = game[name];
-    if (!game.won || value === null) continue;
-    const isBest = hasBest(game.group) && beats(name, game, holder);
-    if (isBest) holder = game;
+    const value = game.won ? game[name] : null;
+    if (value === null) continue;
+    const isBest = sign * value > best;
+    if (isBest) best = sign * value;
     points.push({ value, at: game.at, isBest });
   }
   return points;

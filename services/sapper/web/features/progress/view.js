@@ -13,7 +13,6 @@ import { KIND_TITLES, KINDS, modeName, modeTitle, STANDARD_SIZES } from "../../r
 import { bestsCard, formCard, lossesCard, winsCard } from "./cards.js";
 import { historyCard, starredCard } from "./history.js";
 import { card, note } from "./parts.js";
-import { oldestFirst } from "./statistics.js";
 import { countText, many } from "./words.js";
 
 const SHOWN = /^(results|dailies|stars|kept)\//;
@@ -32,11 +31,11 @@ const TITLES = new Map([
   [DAILY, "Daily Minefield"],
 ]);
 
-/** Those that have games, each oldest first. @param {Measured[]} results */
+/** Those that have games, each in the order given. @param {Measured[]} results */
 function byGroup(results) {
   /** @type {Map<string, Measured[]>} */
   const groups = new Map([...TITLES.keys()].map((name) => [name, []]));
-  for (const result of results.sort(oldestFirst)) groups.get(result.group)?.push(result);
+  for (const result of results) groups.get(result.group)?.push(result);
   return new Map([...groups].filter(([, games]) => games.length > 0));
 }
 

@@ -26,12 +26,10 @@ export const countText = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ",
 export const many = (count, one, several = `${one}s`) =>
   `${countText(count)} ${count === 1 ? one : several}`;
 
-/** @type {Intl.DateTimeFormat | undefined} Making one takes as long as a hundred uses. */
-let dayFormat;
 const LAST_INSTANT = 8.64e15;
 
-/** @param {number} at */
+/** "25 Dec 2026". The first use of `Intl` would take longer than all the charts. @param {number} at */
 export function dayText(at) {
-  dayFormat ??= new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
-  return dayFormat.format(Math.min(at, LAST_INSTANT));
+  const [, month, day, year] = new Date(Math.min(at, LAST_INSTANT)).toDateString().split(" ");
+  return `${Number(day)} ${month} ${year}`;
 }
