@@ -40,6 +40,8 @@ def moves(browser: Browser, url: str) -> Iterator[Result]:
         for _ in range(REPEATS):
             player.open("30x24x1")
             press("The largest opening, and the win", (12, 15))
+            if player.covered("."):  # the one mine hid a corner, and the game would be resumed
+                player.win()
             player.open("30x24x251").start()
             press("A dig", player.covered(".")[0])
             press("A flag", player.covered("*")[0], button=2)

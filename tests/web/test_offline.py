@@ -76,9 +76,7 @@ def test_a_deploy_that_is_half_done_is_not_taken(new_player, site):
     player = wait_for_worker(new_player(url, service_workers="allow").open("expert"))
     old = player.page.evaluate(NEWEST)
     deploy(folder)
-    (late,) = [
-        it for it in folder.glob("v/*/features/help/view.js") if "help = 2" in it.read_text()
-    ]
+    (late,) = [it for it in folder.glob("v/*/features/help/view.js") if "help=2" in it.read_text()]
     whole = late.read_bytes()
     late.write_bytes(whole[:100])
     asked.clear()
@@ -101,8 +99,10 @@ def test_every_file_is_kept_and_the_game_starts_offline(new_player, live_server)
     files = {p.relative_to(WEB_FOLDER).as_posix() for p in WEB_FOLDER.rglob("*") if p.is_file()}
     not_needed = {"index.html", "sw.js", "art/preview.png"}
     client = {name for name in files - not_needed if not name.startswith(("ops/", "editor/"))}
+    (main,) = [url for url in kept if re.search(r"/v/\w+/main.js", url)]
     names = {re.sub(r"^v/\w+/", "", url.removeprefix(f"{live_server.url}/")) for url in kept}
-    assert names == client | {"", "files.json"}
+    joined = set(re.findall(r'linked\["([^"]+)"\]=', live_server.http.get(main).text))
+    assert names == client - joined | {"", "files.json"}
 
     wait_for_stock(player)
     before = player.start().states()

@@ -38,24 +38,21 @@ def test_the_list_has_each_files_hash_and_the_page_names_only_what_is_listed():
     }
 
 
-def test_new_files_are_found_and_only_those_imported_at_once_are_preloaded(source):
+def test_new_files_are_found_and_only_those_imported_at_once_are_joined(source):
     before = assemble(folder=source)
-    for name in ("one", "two", "three", "later", "type"):
-        (source / f"lib/{name}.js").write_text("")
-    (source / "lib/one.js").write_text('export {\n  a,\n} from "./two.js";\nimport "./three.js";')
+    for name in ("one", "later", "type"):
+        (source / f"lib/{name}.js").write_text(f"export const {name} = 1;")
     with (source / "main.js").open("a") as main:
-        main.write('/** @import { T } from "./lib/type.js" */\nimport { a } from "./lib/one.js";\n')
-        main.write('export const b = () => import("./lib/later.js");\n')
+        main.write('/** @import { T } from "./lib/type.js" */\n')
+        main.write('import { one } from "./lib/one.js";\nimport("./lib/later.js");\n')
     after = assemble(folder=source)
 
-    def preloads(site):
-        return set(
-            re.findall(r'modulepreload" href="./v/\w+/(.*?)"', site.files["index.html"].decode())
-        )
+    def names(site):
+        return {name.removeprefix(folder_of(site)) for name in site.files}
 
-    assert preloads(after) - preloads(before) == {"lib/one.js", "lib/two.js", "lib/three.js"}
+    assert names(after) - names(before) == {"lib/later.js", "lib/type.js"}
+    assert b"const one=1" in after.files[f"{folder_of(after)}main.js"]
     assert folder_of(after) != folder_of(before) == folder_of(assemble())
-    assert f"{folder_of(after)}lib/later.js" in after.files
 
 
 def test_the_server_and_the_export_give_the_same_site(

@@ -1,31 +1,32 @@
 """Puts the site together from the client's folder, finding its files by itself.
 
 The page names its code and pictures under `v/VERSION/`, where the version is a hash of them all. So
-the paths between them stay as they are written, and any of them can be cached for good.
+the paths between them stay as they are written, and any of them can be cached for good. Scripts
+lose their comments and spaces there, which are over a third of what a browser would download.
 """
 
 import base64
 import hashlib
 import json
-import posixpath
 import re
 from pathlib import Path
 from typing import NamedTuple
 
+from rjsmin import jsmin
+
+from sapper.api.site.linking import MAIN, link
 from sapper.api.site.styling import MANIFEST, PAGE, PREVIEW, Files, restyle
 
 WEB_FOLDER = Path(__file__).parents[2] / "web"
 VERSIONS = "v"
 LIST = "files.json"
 WORKER = "sw.js"
-MAIN = "main.js"
 
 _SERVERS_PAGES = ("ops/", "editor/")  # of no use without the API, which serves them itself
 # Browsers and other sites remember these addresses, so they carry no version.
 _FIXED = (PAGE, MANIFEST, WORKER, PREVIEW)
 _ICONS = "art/icon"
 _ADDRESS = re.compile(r'(?<= href="\./|. src="\./)[\w./-]+(?=")')
-_IMPORT = re.compile(r'^(?:import |(?:import|export) [^;"]*?\bfrom )"(\.[^"]+)"', re.MULTILINE)
 
 
 class Site(NamedTuple):
@@ -41,11 +42,7 @@ def assemble(site_file: Path | None = None, folder: Path = WEB_FOLDER) -> Site:
     }
     if site_file:
         sources = restyle(sources, site_file)
-    parts = {
-        name: content
-        for name, content in sources.items()
-        if name not in _FIXED and not name.startswith(_SERVERS_PAGES)
-    }
+    parts = _parts(sources)
     version = hashlib.sha256(json.dumps(_hashes(parts)).encode()).hexdigest()[:10]
     prefix = f"{VERSIONS}/{version}/"
 
@@ -54,7 +51,8 @@ def assemble(site_file: Path | None = None, folder: Path = WEB_FOLDER) -> Site:
     # So that `import("./main.js")` in the page gives the running app, and starts no second one.
     files[MAIN] = f'export * from "./{prefix}{MAIN}";\n'.encode()
     files[MANIFEST] = sources[MANIFEST]
-    files[PAGE] = _page(sources[PAGE].decode(), parts, prefix).encode()
+    page = _ADDRESS.sub(lambda it: prefix * (it[0] in parts) + it[0], sources[PAGE].decode())
+    files[PAGE] = page.encode()
     listed = json.dumps({"folder": prefix, "files": _hashes(files)}, indent=1).encode()
     return Site(files | {LIST: listed, WORKER: sources[WORKER], PREVIEW: sources[PREVIEW]}, sources)
 
@@ -67,21 +65,11 @@ def _hashes(files: Files) -> dict[str, str]:
     }
 
 
-def _page(page: str, parts: Files, prefix: str) -> str:
-    """A browser would find each level of imports only once it had fetched the level before."""
-    preloads = "".join(
-        f'<link rel="modulepreload" href="./{name}">\n' for name in _imported_by(MAIN, parts)
-    )
-    page = page.replace("</head>", f"{preloads}</head>")
-    return _ADDRESS.sub(lambda found: prefix * (found[0] in parts) + found[0], page)
-
-
-def _imported_by(module: str, parts: Files) -> list[str]:
-    """The modules that must all have come before this one runs."""
-    found = [module]
-    for name in found:
-        for path in _IMPORT.findall(parts[name].decode()):
-            imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), path))
-            if imported in parts and imported not in found:
-                found.append(imported)
-    return found[1:]
+def _parts(sources: Files) -> Files:
+    parts = {
+        name: content
+        for name, content in sources.items()
+        if name not in _FIXED and not name.startswith(_SERVERS_PAGES)
+    }
+    scripts = {name: parts.pop(name).decode() for name in list(parts) if name.endswith(".js")}
+    return parts | {name: jsmin(text).encode() for name, text in link(scripts).items()}

@@ -10,6 +10,15 @@ export const firstBoardSettled = (table) =>
     table.on("move", go);
   });
 
+/** Or until that has failed. @param {ServiceWorkerRegistration} [registration] */
+function untilInstalled(registration) {
+  const worker = registration?.installing;
+  return new Promise((go) => {
+    if (!worker) go(null);
+    else worker.onstatechange = () => ["activated", "redundant"].includes(worker.state) && go(null);
+  });
+}
+
 /**
  * Fetches the rest of the client, so that it needs no network. Where there is no service worker,
  * as on plain HTTP, every lazy module is loaded now: later on that might fail, or bring the code
@@ -24,8 +33,8 @@ export function prepareForOffline(loaders, soon) {
     if (!navigator.onLine && !workers?.controller) return;
     for (const load of soon) load().catch(console.debug);
     if (workers?.controller) return workers.controller.postMessage("refresh");
-    await workers?.register("sw.js").catch(() => null);
-    await Promise.allSettled(loaders.map((load) => load()));
+    await untilInstalled(await workers?.register("sw.js").catch(() => undefined));
+    if (!workers?.controller) await Promise.allSettled(loaders.map((load) => load()));
   };
   setTimeout(() => {
     addEventListener("online", prepare);

@@ -55,7 +55,8 @@ function pointer(game, { rule, pattern, numbers }) {
     return [part(`${CORNERS[pattern] ?? ""}Look at these ${numbers.length} numbers together.`)];
   }
   const lit = numbers.length === 1 ? "the lit number needs" : "the lit numbers need";
-  return [part(`Count the mines that are left${numbers.length ? `, and how many ${lit}` : ""}.`)];
+  const also = numbers.length ? `, and how many ${lit}` : "";
+  return [part(`Count the mines that are left${also}.`)];
 }
 
 /**
