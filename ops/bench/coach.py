@@ -14,18 +14,18 @@ from sapper.engine.size import EXPERT, STANDARD_SIZES, Size
 from sapper.engine.warm import warm_up
 from tests.support.proofs import play_by_hints
 
-NO_GUESS_BOARDS = 1000
-HARD_BOARDS = 100
+NO_GUESS_BOARDS = 100
+HARD_BOARDS = 20
 
 
-def run() -> list[Result]:
+def run(times: int = 1) -> list[Result]:
     warm_up()
     gc.freeze()  # as the API does
     return [
         result
         for size in STANDARD_SIZES.values()
         for count, hard in ((NO_GUESS_BOARDS, False), (HARD_BOARDS, True))
-        for result in _play(size, count, hard=hard)
+        for result in _play(size, times * count, hard=hard)
     ]
 
 
