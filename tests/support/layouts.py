@@ -3,7 +3,7 @@
 from hypothesis import strategies
 
 from sapper.engine.board import Layout
-from sapper.engine.size import Tile
+from sapper.engine.size import Tile, neighbours
 
 BEGINNER_ROWS = (
     "*..*.....",
@@ -33,6 +33,16 @@ def random_layout(random, width, height, mines, *, spared=1):
     mined = set(random.sample(free, mines))
     rows = ("".join(".*"[(row, col) in mined] for col in range(width)) for row in range(height))
     return Layout(tuple(rows), start)
+
+
+def first_opening(layout):
+    """How many tiles the start opens, counted one at a time."""
+    around = neighbours(layout.width, layout.height)
+    opened = [layout.start]
+    for tile in opened:
+        if all(layout.rows[row][col] == "." for row, col in around[tile]):
+            opened += set(around[tile]).difference(opened)
+    return len(opened)
 
 
 @strategies.composite

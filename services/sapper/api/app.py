@@ -10,7 +10,7 @@ from fastapi.routing import iter_route_contexts
 from sapper.api import probes
 from sapper.api.analysis import routes as analysis
 from sapper.api.boards import routes as boards
-from sapper.api.client import client_files
+from sapper.api.client import ClientFiles
 from sapper.api.daily import routes as daily
 from sapper.api.docs import routes as docs
 from sapper.api.editor import routes as editor
@@ -67,7 +67,7 @@ def create_app(context: Context, site: Site | None = None) -> FastAPI:
     app.include_router(docs.router)
     app.include_router(ops.make_router(context))
     app.include_router(editor.make_router(context))
-    app.router.default = client_files(site or assemble(context.settings.site_file))
+    app.router.default = ClientFiles(site or assemble(context.settings.site_file))
     # FastAPI prepares a route when it is first tried, which would come out of an analysis's budget.
     list(iter_route_contexts(app.routes))
 

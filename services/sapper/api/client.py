@@ -8,10 +8,10 @@ from typing import NamedTuple
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Receive, Scope, Send
 
 from sapper.api.http.headers import FOR_GOOD, NO_CACHE
-from sapper.api.site.assembly import VERSIONS, Site, assemble
+from sapper.api.site.assembly import VERSIONS, Site
 from sapper.api.site.styling import PAGE
 
 # Python's own table asks the system, which may not know these or may have them wrong.
@@ -40,7 +40,7 @@ def _prepare(plain: bytes) -> _Content:
     return _Content(plain, packed if len(packed) < 0.97 * len(plain) else None, tag)
 
 
-class _ClientFiles:
+class ClientFiles:
     def __init__(self, site: Site) -> None:
         # The dashboard and the editor's desk name the client's files without a version.
         files = site.sources | site.files | {"": site.files[PAGE]}
@@ -72,7 +72,3 @@ class _ClientFiles:
         if packed and "gzip" in asked.get("accept-encoding", ""):
             return Response(packed, 200, headers | {"Content-Encoding": "gzip"}, media_type)
         return Response(plain, 200, headers, media_type)
-
-
-def client_files(site: Site | None = None) -> ASGIApp:
-    return _ClientFiles(site or assemble())

@@ -37,7 +37,7 @@ from sapper.supply.loop import Loop
 T = TypeVar("T")
 
 QUERY_SECONDS = 5
-QUERIES = POOL_SIZE - 3  # at a time. The other connections are for the three loops.
+QUERIES = POOL_SIZE - 3  # at a time. The other connections are for the background loops.
 CLIENT_QUERIES = 2
 
 log = logging.getLogger(__name__)

@@ -17,7 +17,6 @@ from sapper.engine.size import Tile
 
 VERSION = 1
 HEADER_BYTES = 5
-CHECKSUM_DIGITS = 8
 _NO_START = Tile(255, 255)
 _SHAPE = re.compile(r"((?:[A-Za-z0-9_-]{4}){2,255})([0-9a-f]{8})")
 _DAMAGED = "This board code is damaged: part of it is missing or mistyped."

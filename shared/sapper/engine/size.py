@@ -68,6 +68,10 @@ def require_playable_sides(width: int, height: int) -> None:
         )
 
 
+def fits_only_on_its_side(width: int, height: int) -> bool:
+    return MAX_HEIGHT < height <= MAX_WIDTH and width <= MAX_HEIGHT
+
+
 def most_mines(width: int, height: int) -> int:
     return min(width * height * MAX_MINE_PERCENT // 100, MAX_MINES)
 

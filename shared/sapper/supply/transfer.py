@@ -53,10 +53,10 @@ def export_lines(context: Context, span: Span) -> Iterator[str]:
     for daily in found:
         # One may have been replaced between the two readings.
         earlier = [each for each in history.get(daily.day, ()) if each != daily.fingerprint]
-        yield export_line(daily, earlier)
+        yield _export_line(daily, earlier)
 
 
-def export_line(daily: Daily, earlier: Sequence[str] = ()) -> str:
+def _export_line(daily: Daily, earlier: Sequence[str]) -> str:
     search = {"date": daily.day.isoformat(), "tries": daily.tries, "rejections": daily.rejections}
     history = {"replaced": earlier} if earlier else {}
     return json.dumps(daily.board.to_dict() | search | history, separators=(",", ":"))

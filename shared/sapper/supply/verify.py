@@ -11,7 +11,7 @@ from sapper.engine.generation.search import MAX_TRIES
 from sapper.store import dailies
 
 
-def row_faults(row: Row[Any], replaced: Container[str] = ()) -> list[str]:
+def row_faults(row: Row[Any], replaced: Container[str]) -> list[str]:
     """What is wrong with a row of the `dailies` table, each as a clause.
 
     `replaced` holds the fingerprints of the boards that may never return.

@@ -11,7 +11,6 @@ from sapper.engine.analysis.advice.advise import advise, advise_by
 from sapper.engine.analysis.advice.choice import Choice, Methods
 from sapper.engine.analysis.chances import chances_if_shown, grid_of, mine_chances
 from sapper.engine.analysis.verdicts import analyze_position
-from sapper.engine.audit.reference.best_play import winning_chances
 from sapper.engine.audit.reference.brute_force import exact_chances
 from sapper.engine.board import Layout, transposed
 from sapper.engine.errors import InputError
@@ -21,6 +20,7 @@ from sapper.engine.play.game import Game
 from sapper.engine.position import Position
 from sapper.engine.simulation.games import board_of
 from sapper.engine.size import EXPERT, Size, Tile, neighbours
+from tests.support.best_play import winning_chances
 from tests.support.positions import lattice, position
 
 

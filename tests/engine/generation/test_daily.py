@@ -15,6 +15,7 @@ from sapper.engine.generation.grading import has_no_guess_start, measure
 from sapper.engine.generation.search import find_boards
 from sapper.engine.kernels.records import PAIR
 from sapper.engine.size import EXPERT, INTERMEDIATE, Tile
+from tests.support.layouts import first_opening
 
 DAY = date(2026, 11, 1)
 
@@ -28,7 +29,7 @@ def test_the_reference_confirms_all_four_tests():
         found = first(day=DAY + timedelta(offset))
         assert has_no_guess_start(found.board)
         assert grader.grade(found.board) is Grade.PAIR
-        assert 12 <= clicking.first_opening(found.board) <= 70
+        assert 12 <= first_opening(found.board) <= 70
         assert 52 <= clicking.fewest_clicks(found.board) <= 81
         assert sum(found.rejections.values()) == found.tries - 1
         assert daily_faults(found.board) == []

@@ -12,7 +12,7 @@ from sapper.engine.generation.batch import GRADES
 from sapper.engine.generation.grading import has_no_guess_start, measure
 from sapper.engine.kernels.generator.solver import has_coin_toss, solve
 from sapper.engine.kernels.simd.plane import all_tiles, load, one_tile, outline
-from tests.support.layouts import drawn, random_layout
+from tests.support.layouts import drawn, first_opening, random_layout
 
 EVERY_SHAPE = [(width, height) for width in range(5, 31) for height in range(5, 25)]
 
@@ -43,7 +43,7 @@ def test_solver_checker_and_measures_equal_the_reference_on_every_shape():
         expected = grader.grade(layout, deep=False)
         assert (ask_solver(layout)[0], board.grade) == (expected, expected), layout
         assert board.bbbv == clicking.fewest_clicks(layout), layout
-        assert board.opening == clicking.first_opening(layout), layout
+        assert board.opening == first_opening(layout), layout
         seen[expected] += 1
     assert min(seen[grade] for grade in (Grade.SINGLE, Grade.PAIR, Grade.UNKNOWN)) > 50
 

@@ -1,4 +1,4 @@
-"""Puzzles made ahead, since the search for one takes from 2 ms to a hundred."""
+"""Puzzles made ahead, since the search for one can take longer than a player should wait."""
 
 import asyncio
 import math

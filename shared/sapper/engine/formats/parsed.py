@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sapper.engine.board import MINE, Layout, require_safe_start, transposed
 from sapper.engine.errors import InputError
 from sapper.engine.position import Position
-from sapper.engine.size import MAX_HEIGHT, MAX_WIDTH, Tile
+from sapper.engine.size import Tile, fits_only_on_its_side
 
 
 class NoTotalError(InputError):
@@ -43,8 +43,7 @@ class ParsedGrid:
 
     @property
     def is_tall(self) -> bool:
-        """Whether it fits only on its side."""
-        return MAX_HEIGHT < len(self.rows) <= MAX_WIDTH and len(self.rows[0]) <= MAX_HEIGHT
+        return bool(self.rows) and fits_only_on_its_side(len(self.rows[0]), len(self.rows))
 
     def noting(self, *notes: str) -> "ParsedGrid":
         return replace(self, notes=self.notes + notes)

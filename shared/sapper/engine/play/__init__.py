@@ -1,1 +1,1 @@
-"""Playing a game: its rules, replaying its moves, and laying a Classic board."""
+"""Playing a game: its rules, replaying its moves, its figures, and laying a Classic board."""

@@ -90,11 +90,8 @@ class Evidence:
             tiles |= AROUND[number]
         return tiles & self.covered
 
-    def clue(self, number: Place, known: Facts) -> tuple[int, Tiles]:
-        """How many mines a number still needs, and the undecided tiles that may hold them."""
-        return self.clues((number,), known)[0][1:]
-
     def clues(self, numbers: Iterable[Place], known: Facts) -> list[tuple[Place, int, Tiles]]:
+        """Each number, the mines that it still needs, and the undecided tiles around it."""
         mines, undecided = self.defused | known.mined, self.covered & ~known.tiles
         return [
             (at, int(self._text[at]) - (AROUND[at] & mines).bit_count(), AROUND[at] & undecided)

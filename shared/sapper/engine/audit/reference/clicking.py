@@ -1,4 +1,4 @@
-"""3BV and the first opening, by clicking through a board one tile at a time."""
+"""3BV, by clicking through a board one tile at a time."""
 
 from sapper.engine.board import MINE, Layout
 from sapper.engine.size import Tile, neighbours
@@ -6,7 +6,9 @@ from sapper.engine.size import Tile, neighbours
 
 def fewest_clicks(layout: Layout) -> int:
     """Click every zero that is still covered, then every other safe tile that is."""
-    safe, zeros = _safe_and_zeros(layout)
+    around = neighbours(layout.width, layout.height)
+    safe = {tile for tile in around if layout.rows[tile.row][tile.col] != MINE}
+    zeros = {tile for tile in safe if safe.issuperset(around[tile])}
     opened: set[Tile] = set()
     clicks = 0
     for tile in (*zeros, *safe):
@@ -14,17 +16,6 @@ def fewest_clicks(layout: Layout) -> int:
             opened |= _opened_by(tile, zeros, layout)
             clicks += 1
     return clicks
-
-
-def first_opening(layout: Layout) -> int:
-    assert layout.start
-    return len(_opened_by(layout.start, _safe_and_zeros(layout)[1], layout))
-
-
-def _safe_and_zeros(layout: Layout) -> tuple[set[Tile], set[Tile]]:
-    around = neighbours(layout.width, layout.height)
-    safe = {tile for tile in around if layout.rows[tile.row][tile.col] != MINE}
-    return safe, {tile for tile in safe if safe.issuperset(around[tile])}
 
 
 def _opened_by(click: Tile, zeros: set[Tile], layout: Layout) -> set[Tile]:

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from sapper.engine.errors import InputError
-from sapper.engine.size import MAX_HEIGHT, MAX_WIDTH, require_playable_sides
+from sapper.engine.size import fits_only_on_its_side, require_playable_sides
 
 MAX_BYTES = 2 * 2**20
 TOO_LARGE = f"The replay is too large: the limit is {MAX_BYTES:,} bytes."
@@ -63,7 +63,7 @@ class Recording:
 
 def require_sides(width: int, height: int) -> None:
     """Either way up, since a tall board is turned."""
-    if MAX_HEIGHT < height <= MAX_WIDTH and width <= MAX_HEIGHT:
+    if fits_only_on_its_side(width, height):
         width, height = height, width
     require_playable_sides(width, height)
 
