@@ -43,6 +43,8 @@ def seen(player):
         kind.check()
         table = page.get_by_role("region", name="Free play").get_by_role("table")
         sights[table.get_attribute("aria-label")] = table.locator("td").all_inner_texts()
+    waiting = page.get_by_role("region", name="Unfinished games").get_by_role("link")
+    sights["unfinished"] = sorted(waiting.evaluate_all("links => links.map((it) => it.hash)"))
     for fragment in SAVED_GAMES:
         player.open(fragment)
         sights[f"#{fragment}"] = {
@@ -51,3 +53,20 @@ def seen(player):
         }
     sights["dark"] = page.evaluate("getComputedStyle(document.body).colorScheme") == "dark"
     return sights
+
+
+def seen_of_learning(player):
+    """The figures on Progress and in the trainer."""
+    page = player.visit("progress/beginner-ng").page
+    starred = page.get_by_role("region", name="Starred games").get_by_role("link")
+    starred.wait_for()
+    bests = page.get_by_role("region", name="Bests", exact=True).get_by_role("link")
+    sights = {"bests": bests.all_inner_texts()}
+    starred.click()
+    board = page.get_by_role("grid", name="Board under review")
+    board.get_by_role("gridcell").first.wait_for()
+    sights["starred tiles"] = board.get_by_role("gridcell").count()
+    player.visit("train")
+    tallies = page.get_by_role("region", name="Your weak spots").locator("td")
+    tallies.first.wait_for(state="attached")
+    return sights | {"tallies": tallies.all_text_contents()}

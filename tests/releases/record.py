@@ -3,34 +3,45 @@
 import json
 import pickle
 import re
+import shutil
 import sqlite3
 import subprocess
 import tempfile
 import time
+import tomllib
 from contextlib import closing
 from datetime import timedelta
-from importlib.metadata import version
 from pathlib import Path
 
+from fastapi.testclient import TestClient
 from sqlalchemy import select
 
 from sapper import engine
+from sapper.api.app import create_app
 from sapper.api.leaderboard.tables import Week
 from sapper.engine.board import Layout
 from sapper.engine.generation.grading import measure
 from sapper.store import tables
 from sapper.store.database import Database
 from tests.releases import browsing
-from tests.releases.samples import HERE, ask, library_objects, printed
+from tests.releases.samples import HERE, ask, described, editors_work, library_objects, printed
 from tests.releases.surface import surface
 from tests.support.browser import DESKTOP, chromium
+from tests.support.clock import stopped_clock_for_sapper
+from tests.support.fixtures import make_context
 from tests.support.live import OPS_TOKEN, environment, serving
 from tests.support.player import Player
 from tests.support.processes import SAPPER
 from tests.support.servers import postgres_program, postgres_server
+from tests.support.waiting import wait_for
 from tests.support.wins import deal, spread_over, winning_digs
+from tests.web.fields import START, WALL
 
-FOLDER = HERE / version("sapper")
+VERSION = tomllib.loads((HERE.parents[1] / "pyproject.toml").read_text())["project"]["version"]
+FOLDER = HERE / VERSION
+PICKLE = HERE / "pickles" / f"{VERSION}.pickle"
+EDITOR_TOKEN = "an-editor-token-for-samples"
+REPLACED_DAY = "2090-02-01"
 DAYS = ["--from", "2026-11-01", "--days", "20"]
 UNSTORED_DAY = ["--from", "2090-01-01", "--days", "1"]
 POSITION = {"rows": ["??????", "121???"], "mines": 3}
@@ -68,7 +79,32 @@ def record_boards():
     return boards[0]
 
 
-def record_meanings(server, board):
+def record_replay(server, board):
+    game = {"code": board.code, "moves": spread_over(9000, winning_digs(board))}
+    file = server.http.post("/api/v1/replays/export", json=game).raise_for_status().content
+    (FOLDER / "game.evf").write_bytes(file)
+    replay = engine.read_replay(file)
+    save("game.json", described(replay))
+    return replay
+
+
+def record_objects(replay):
+    game = engine.Game(replay.board)
+    game.dig(replay.board.start)
+    objects = library_objects() | {
+        "advice": engine.advise(engine.Position(("???", "?2?", "???"), 2)),
+        "figures": replay.figures,
+        "game": game,
+        "hint": engine.hint(engine.Position(**POSITION)),
+        "profile": engine.profile(replay.board),
+        "replay": replay,
+        "simulation": engine.simulate("safest", "beginner", 5, seed=1, against=["best"]),
+    }
+    PICKLE.write_bytes(pickle.dumps(objects))
+    save("pickled.json", {name: described(it) for name, it in objects.items()})
+
+
+def record_requests(folder, board):
     moves = spread_over(9000, winning_digs(board))
     requests = [
         {"method": "GET", "url": "/healthz"},
@@ -84,17 +120,29 @@ def record_meanings(server, board):
         post("hint", json={"rows": ["??", "11"], "mines": 1}),
         post("review", json={"code": board.code, "moves": moves}),
     ]
-    save("requests.json", [{"request": it, "answer": ask(server.http, it)} for it in requests])
+    # With the clock stopped, so that a busy machine cuts no answer short.
+    with make_context(folder) as context, TestClient(create_app(context)) as api:
+        wait_for(lambda: api.get("/readyz").is_success, "the API to be ready")
+        with stopped_clock_for_sapper():
+            save("requests.json", [{"request": it, "answer": ask(api, it)} for it in requests])
+
+
+def record_commands(board):
+    start = f"{board.start.row + 1},{board.start.col + 1}"
     commands = [
         ("generate --size expert --count 2 --seed 7 --jobs 2", ""),
         ("generate --size beginner --count 1 --seed 7 --grade deep --format tatham", ""),
-        (f"check - --json --start {board.start.row + 1},{board.start.col + 1}", board.rows),
+        ("generate --size beginner --count 2 --seed 7 --bbbv 15-25 --needs count", ""),
+        (f"check - --json --profile --start {start}", board.rows),
         ("analyze - --mines 3 --dig 1,5 --json", POSITION["rows"]),
     ]
     runs = [{"arguments": line.split(), "input": "\n".join(rows)} for line, rows in commands]
     for each in runs:
         each["output"] = printed(run(*each["arguments"], text=each["input"]))
     save("commands.json", runs)
+
+
+def record_surface(server):
     metrics = server.http.get("/metrics", headers={"Authorization": f"Bearer {OPS_TOKEN}"}).text
     sentences = surface(server.http.get("/openapi.json").json(), metrics)
     (FOLDER / "surface.txt").write_text("".join(f"{each}\n" for each in sorted(sentences)))
@@ -106,7 +154,17 @@ def record_database(kind, folder, url, copy):
     env = environment(folder, **settings)
     run("migrate", env=env)
     run("dailies", "fill", *DAYS, env=env)
-    with serving(folder, days_ahead=1, **settings) as server:
+    one_day = ["--from", REPLACED_DAY, "--days", "1"]
+    run("dailies", "fill", *one_day, env=env)
+    run("dailies", "replace", REPLACED_DAY, env=env)
+    (FOLDER / f"{kind}-replaced.jsonl").write_text(run("dailies", "export", *one_day, env=env))
+    with serving(folder, days_ahead=1, editor_token=EDITOR_TOKEN, **settings) as server:
+        for word in ({"word": "Bäd"}, {"word": "worse", "whole": True}):
+            server.http.post(
+                "/api/v1/editor/blocked-words",
+                json=word,
+                headers={"Authorization": f"Bearer {EDITOR_TOKEN}"},
+            ).raise_for_status()
         ticket, layout = deal(server.http, "beginner-ng")
         time.sleep(4)  # a game cannot be longer than its ticket's age
         win = {"ticket": ticket, "name": "Zoë 💣", "moves": spread_over(3900, winning_digs(layout))}
@@ -116,6 +174,7 @@ def record_database(kind, folder, url, copy):
     copy()
     with Database(url) as database, database.read() as connection:
         pool = [list(row) for row in connection.execute(select(tables.pool.c["mode", "code"]))]
+        save(f"{kind}-editor.json", editors_work(connection))
     export = run("dailies", "export", *DAYS, env=env)
     (FOLDER / f"{kind}-dailies.jsonl").write_text(export)
     run("dailies", "fill", *UNSTORED_DAY, env=env)
@@ -139,32 +198,68 @@ def record_databases(folder):
         record_database("postgres", folder, url, dump_postgres)
 
 
+def lose_and_learn(player):
+    """Leaves a starred game, a mistake, a puzzle's tally, a reviewed game and an opened replay."""
+    page = player.open("beginner-ng").start().page
+    player.wait(3000)
+    player.dig(5, 1)
+    player.button("Practise").wait_for()
+    player.result.get_by_role("button", name="Star").click()
+    player.button("Review").click()
+    player.button("Practise the mistake").click()
+    player.button("Check").wait_for()
+    player.dig(*next(tile for tile, state in player.states().items() if state == "covered"))
+    player.button("Check").click()
+    player.visit("open").page.locator("input[type=file]").set_input_files(FOLDER / "game.evf")
+    wait_for(lambda: player.stored("replays"), "the replay to be kept")
+
+
 def record_browser(server):
     with chromium() as browser:
         context = browser.new_context(**DESKTOP, service_workers="block", reduced_motion="reduce")
         player = Player(context.new_page(), server.url)
-        player.freeze_time(browsing.WHEN - timedelta(days=1))
+        player.freeze_time(browsing.WHEN - timedelta(days=1)).insist_on_analyses()
+        player.deal(WALL, START, "boards/next?size=beginner")
         for fragment in ("beginner-ng", "beginner-hard", "12x10x20", "daily"):
             player.open(fragment).start().wait(7000)
             player.win()
         player.open("expert").start().hit_mine()
-        player.choose("Dark")
+        player.open("20x12x40").start().wait(4000)  # left waiting
+        lose_and_learn(player)
+        player.open("beginner").choose("Dark", "Classic", "Sound")
         player.page.clock.pause_at(browsing.WHEN.timestamp() - 60)
         for fragment in browsing.SAVED_GAMES:
             player.open(fragment).start().wait(5000)
             player.flag(*player.covered("*")[0])
         player.hit_mine()  # a strike
+        player.choose("Fixed", "Open the start tile for me")  # last, since they change play
         player.reload()
         save("browser-seen.json", browsing.seen(player))
-        save("records-export.json", browsing.exported(player))
+        save("browser-learning.json", browsing.seen_of_learning(player))
+        file = browsing.exported(player)
+        empty = {name for name, entries in file["sections"].items() if not entries}
+        assert empty <= {"posts"}, f"No sample of {empty}"
+        save("records-export.json", file)
         save("browser-storage.json", player.page.evaluate("({...localStorage})"))
+
+
+def record(scratch):
+    board = record_boards()
+    record_requests(scratch / "requests", board)
+    record_commands(board)
+    with serving(scratch / "live") as server:
+        record_surface(server)
+        record_objects(record_replay(server, board))
+        record_browser(server)
+    record_databases(scratch)
 
 
 if __name__ == "__main__":
     FOLDER.mkdir()  # a release's samples are never made again
-    (HERE / "pickles" / f"{FOLDER.name}.pickle").write_bytes(pickle.dumps(library_objects()))
-    with tempfile.TemporaryDirectory() as scratch:
-        with serving(Path(scratch, "meanings")) as live:
-            record_meanings(live, record_boards())
-            record_browser(live)
-        record_databases(Path(scratch))
+    try:
+        with tempfile.TemporaryDirectory() as temporary:
+            record(Path(temporary))
+    except BaseException:
+        shutil.rmtree(FOLDER)
+        PICKLE.unlink(missing_ok=True)
+        raise

@@ -6,13 +6,16 @@ from pathlib import Path
 import pytest
 
 from sapper import engine
+from sapper.store import blocked_words, changes
 
 HERE = Path(__file__).parent
 RELEASES = sorted(path.parent for path in HERE.glob("*/surface.txt"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
-# Wording, timings and what is drawn by chance are free to differ.
-_UNPROMISED = {"detail", "title", "text", "elapsed_ms", "ticket"}
+# Free to differ: wording, timings, what is drawn by chance or searched for against the clock, and
+# what serves Sapper's own pages alone.
+_UNPROMISED = {"detail", "title", "text", "parts", "elapsed_ms", "ticket", "best"}
+_UNPROMISED |= {"any_safe", "offered"}
 
 
 def load(path):
@@ -20,12 +23,26 @@ def load(path):
 
 
 def library_objects():
-    """What each release's pickle holds."""
+    """What every release's pickle holds, and every later release gives again."""
     position = engine.Position(("?????", "11211"), 2)
     return {
         "board": engine.generate("beginner", seed=1)[0],
         "position": position,
         "analysis": engine.analyze(position, (0, 1)),
+    }
+
+
+def described(thing):
+    """What a program can see of one of the library's objects."""
+    if isinstance(thing, engine.Game):
+        return {"position": thing.position().to_dict(), "outcome": thing.outcome.value}
+    return promised(thing.to_dict())
+
+
+def editors_work(connection):
+    return {
+        "blocked": [[it.word, it.whole] for it in blocked_words.read(connection)],
+        "changes": [list(change) for change in changes.latest(connection, 100)],
     }
 
 

@@ -6,6 +6,7 @@ one that breaks a program, and not a lost one.
 
 import dataclasses
 import inspect
+import re
 from enum import Enum
 
 from typer.main import get_command
@@ -15,6 +16,18 @@ from sapper.cli.main import app
 from sapper.settings import PREFIX, SECRET_FIELDS, Settings
 
 REQUIRED = ": required"
+
+# What serves Sapper's own pages alone, and changes with them.
+_FOR_OWN_PAGES = re.compile(
+    r"""
+    /api/v1/editor/
+    | /puzzles/from-mistake
+    | /puzzles/next .* \s (layouts|steps) \b
+    | /review .* \s (any_safe|offered) \b
+    | /ops/health .* \s (bounds_reached|processes_by_secret|reconnecting) \b
+    """,
+    re.VERBOSE,
+)
 
 
 def breaks(released, present):
@@ -32,7 +45,7 @@ def surface(openapi, metrics):
     """`metrics` is the text of /metrics."""
     names = (line.split()[2:] for line in metrics.splitlines() if line.startswith("# TYPE"))
     return {
-        *_routes(openapi),
+        *(sentence for sentence in _routes(openapi) if not _FOR_OWN_PAGES.search(sentence)),
         *_command("sapper", get_command(app)),
         *_settings(),
         *_library(),
@@ -107,8 +120,9 @@ def _settings():
 
 
 # What the library's page lists. A class may have more, for the engine's own use.
-_MEMBERS = {"width", "height", "mines", "to_dict", "row", "col"}
+_MEMBERS = {"width", "height", "mines", "to_dict", "rate", "low", "high"}
 _CALLED = {"Position", "Tile"}
+_GAME_METHODS = {"classic", "dig", "flag", "chord", "position"}
 
 
 def _library():
@@ -119,6 +133,12 @@ def _library():
             yield from _signature(subject, thing)
         if inspect.isclass(thing):
             yield from _class(subject, thing)
+    game = engine.Game.classic("beginner")
+    if hasattr(game, "outcome"):
+        yield "sapper.engine.Game: has outcome"
+    for name in _GAME_METHODS.intersection(dir(game)):
+        yield f"sapper.engine.Game.{name}: exists"
+        yield from _signature(f"sapper.engine.Game.{name}", getattr(game, name))
 
 
 def _signature(name, function):
@@ -134,7 +154,8 @@ def _signature(name, function):
 def _class(subject, cls):
     fields = dataclasses.fields(cls) if dataclasses.is_dataclass(cls) else ()
     members = {field.name for field in fields} | _MEMBERS.intersection(dir(cls))
-    yield from (f"{subject}: has {member}" for member in members)
+    members.update(getattr(cls, "_fields", ()))  # of a named tuple
+    yield from (f"{subject}: has {member}" for member in members if not member.startswith("_"))
     for base in cls.__mro__[1:]:
         if base in (str, tuple, ValueError, engine.SapperError):
             yield f"{subject}: is a {base.__name__}"

@@ -8,18 +8,27 @@ import pytest
 from playwright.sync_api import expect
 from sqlalchemy import select
 
-from sapper.engine import read_boards
+from sapper.engine import read_boards, read_replay
 from sapper.store import tables
 from tests.releases import browsing
 from tests.releases.samples import (
     HERE,
+    RELEASES,
     ask,
+    described,
     each_release,
+    editors_work,
     library_objects,
     load,
     printed,
     without_additions,
 )
+
+
+def since(version):
+    """The releases from this one on. Until one is recorded, the tests of its samples skip."""
+    later = [it for it in RELEASES if tuple(map(int, it.name.split("."))) >= version]
+    return pytest.mark.parametrize("release", later, ids=lambda folder: folder.name)
 
 
 def assert_holds(new, old):
@@ -29,6 +38,10 @@ def assert_holds(new, old):
 def export_of(sapper, dailies, **settings):
     days = ("--from", dailies[0]["date"], "--days", len(dailies))
     return printed(sapper("dailies", "export", *days, **settings).out)
+
+
+def unpickled(release):
+    return pickle.loads((HERE / "pickles" / f"{release.name}.pickle").read_bytes())
 
 
 def restore(release, url):
@@ -67,12 +80,36 @@ def test_a_database_opens_whole(release, database_url, sapper, open_context, sta
     assert api.delete(f"/api/v1/leaderboard/entries/{entry['id']}?key={entry['key']}").is_success
 
 
+@since((1, 1))
+def test_the_editors_work_lasts(release, database_url, sapper, open_context):
+    kind = restore(release, database_url)
+    settings = {"database_url": database_url, "secret": None, "first_daily": None}
+    assert sapper("migrate", **settings).status == 0
+    (daily,) = printed((release / f"{kind}-replaced.jsonl").read_text())
+    assert daily["replaced"]
+    assert_holds(export_of(sapper, [daily], **settings), [daily])
+
+    with open_context(**settings).database.write() as connection:
+        assert_holds(editors_work(connection), load(release / f"{kind}-editor.json"))
+        connection.execute(tables.dailies.delete())
+    sapper("dailies", "fill", "--from", daily["date"], "--days", 1, **settings)
+    assert_holds(export_of(sapper, [daily], **settings), [daily])
+
+
 @each_release
 def test_a_dailies_export_imports_whole(release, sapper):
-    file = release / "postgres-dailies.jsonl"
-    assert sapper("dailies", "import", file).status == 0
-    dailies = printed(file.read_text())
-    assert_holds(export_of(sapper, dailies), dailies)
+    files = sorted(release.glob("postgres-*.jsonl"))
+    assert files
+    for file in files:
+        assert sapper("dailies", "import", file).status == 0
+        dailies = printed(file.read_text())
+        assert_holds(export_of(sapper, dailies), dailies)
+
+
+@since((1, 1))
+def test_an_exported_replay_opens_as_the_same_game(release):
+    replay = read_replay((release / "game.evf").read_bytes())
+    assert_holds(described(replay), load(release / "game.json"))
 
 
 @each_release
@@ -84,29 +121,41 @@ def test_codes_open_as_the_same_boards(release):
 
 @each_release
 def test_pickles_load(release):
-    old = pickle.loads((HERE / "pickles" / f"{release.name}.pickle").read_bytes())
-    new = library_objects()
+    old, new = unpickled(release), library_objects()
     assert (old["board"], old["position"]) == (new["board"], new["position"])
     assert replace(old["analysis"], elapsed_ms=0) == replace(new["analysis"], elapsed_ms=0)
+
+
+@since((1, 1))
+def test_pickles_say_what_they_said_and_a_game_plays_on(release):
+    old = unpickled(release)
+    assert_holds({name: described(it) for name, it in old.items()}, load(release / "pickled.json"))
+    for move in old["replay"].moves:
+        old["game"].dig(move.tile)
+    assert old["game"].outcome == "won"
 
 
 @each_release
 @pytest.mark.parametrize("source", ["storage", "export"])
 def test_a_player_finds_everything_again(release, source, player):
     page = player.freeze_time(browsing.WHEN).page
+    old = load(release / "records-export.json")["sections"]
     if source == "storage":
         stored = json.dumps(load(release / "browser-storage.json"))
         page.add_init_script(f"if (!localStorage.length) Object.assign(localStorage, {stored})")
     else:
         player.visit("records")
         browsing.import_file(player, release / "records-export.json")
-        expect(page.get_by_text("Imported, with 5 new results")).to_be_visible()
-    old = load(release / "records-export.json")["sections"]
+        results = len(old["results"]) + len(old["dailies"])
+        expect(page.get_by_text(f"Imported, with {results} new results")).to_be_visible()
     new = browsing.exported(player)["sections"]
-    # The one game that was not a Daily run has a save of its own now.
-    save, clock = old["saves"].pop("free"), old["clocks"].pop("free")
-    old["unfinished"] = {save["id"]: save}
-    old["clocks"][save["id"]] = clock
+    if release.name == "1.0.0":
+        # The one game that was not a Daily run has a save of its own now.
+        save, clock = old["saves"].pop("free"), old["clocks"].pop("free")
+        old["unfinished"] = {save["id"]: save}
+        old["clocks"][save["id"]] = clock
     assert_holds(new, old)
-    assert browsing.seen(player) == load(release / "browser-seen.json")
+    assert_holds(browsing.seen(player), load(release / "browser-seen.json"))
+    if release.name != "1.0.0":
+        assert_holds(browsing.seen_of_learning(player), load(release / "browser-learning.json"))
     expect(player.notices).to_be_empty()

@@ -57,6 +57,20 @@ def test_a_loss_or_a_new_demand_is_a_break_and_an_addition_is_not(documents, mon
     }
 
 
+def test_what_serves_sapper_alone_is_not_promised(documents):
+    sentences = surface(json.loads(documents[0]), documents[1])
+    assert sentences >= {
+        "GET /api/v1/puzzles/next > 200 application/json > safe: array",
+        "POST /api/v1/review > 200 application/json > moves[] > safest: number",
+        "sapper.engine.Game.dig > tile: is in place 1",
+        "sapper.engine.Game: has outcome",
+        "sapper.engine.Replay: has figures",
+        "sapper.engine.Simulation: has rate",
+    }
+    for own in ("/editor/", "from-mistake", "layouts:", "any_safe", "has _", "Game.press"):
+        assert [sentence for sentence in sentences if own in sentence] == []
+
+
 @each_release
 @pytest.mark.usefixtures("stopped_clock")
 def test_requests_get_the_answers_they_got(release, api):
