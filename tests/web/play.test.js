@@ -197,6 +197,31 @@ test("a slow or absent server is named, and trying again brings the board", asyn
   assert.deepEqual(tab.table.session.game.layout, LAYOUT);
 });
 
+test("a server that is compiling is named, and its board then comes unasked", async () => {
+  const timeOuts = [];
+  const server = async (url) =>
+    url === "readyz"
+      ? new Response("", { status: 503 })
+      : new Promise((_, no) => timeOuts.push(no));
+  const device = new Device({ server });
+  const [tab, other] = [await device.visit("beginner-ng"), await device.visit("expert-ng")];
+  const pass = (ms) => {
+    device.wait(ms);
+    return device.settle();
+  };
+  await pass(2500);
+  for (const timeOut of timeOuts) timeOut(new Error("timed out"));
+  await pass(2500);
+  assert.match(tab.errors.at(-1).text, /still compiling/);
+  await other.errors.at(-1).playClassic();
+  device.server = oneBoard;
+  await pass(2500);
+  assert.deepEqual(
+    [tab.table.session.game.layout, other.table.session.fragment],
+    [LAYOUT, "expert"],
+  );
+});
+
 test("a refusal gives the server's reason and no retry", async () => {
   const asked = [];
   const server = async (url) => {

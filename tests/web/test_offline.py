@@ -192,6 +192,15 @@ def test_it_all_plays_over_plain_http(new_player, live_server):
         player.button("Share picture").click()
 
 
+def test_a_compiling_server_is_named_and_classic_plays_meanwhile(player):
+    player.page.route("**/readyz", lambda route: route.fulfill(status=503))
+    player.hold("boards/next*")
+    player.visit()
+    expect(player.page.get_by_role("alert")).to_contain_text("still compiling")
+    player.button("Play Classic").click()
+    player.wait_for_board().start().win()
+
+
 def test_presses_while_settings_is_on_its_way_open_one_sheet(player):
     held = []
     player.page.route("**/shell/settings.js", lambda route: held.append(route))  # noqa: PLW0108

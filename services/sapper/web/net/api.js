@@ -72,4 +72,12 @@ export class Api {
     const detail = typeof problem?.detail === "string" ? problem.detail : "The server is failing.";
     throw new ApiError(detail, response.status);
   }
+
+  /** Whether the server is up but has yet to compile its kernels. */
+  isStarting() {
+    return this.#platform.fetch("readyz", {}).then(
+      ({ status }) => status === 503,
+      () => false,
+    );
+  }
 }

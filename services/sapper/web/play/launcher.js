@@ -23,6 +23,7 @@ import { Session } from "./session.js";
 
 const CONFIRM_AFTER_MS = 20_000;
 const SLOW_MS = 2500;
+const STARTING = "The server is still compiling its generator. The board will appear by itself.";
 
 /** @typedef {{error: [BoardError]}} Events */
 
@@ -189,6 +190,7 @@ export class Launcher extends Emitter {
    * @param {() => Board | undefined} [spare] A board to fall back on.
    */
   async #awaitBoard(parts, fetch, start, spare, left = this.#table.session) {
+    const { api, time } = this.#context;
     const blank = new Session(this.#context, parts);
     this.#table.load(blank);
     const retry = () => this.#awaitBoard(parts, fetch, start, spare, left);
@@ -202,14 +204,24 @@ export class Launcher extends Emitter {
       if (board) start(board);
       else this.emit("error", { text, playClassic, goBack, retry: canRetry ? retry : null });
     };
-    const onSlow = () => fail("The server is slow to answer.", true);
-    const cancel = this.#context.time.after(SLOW_MS, onSlow);
+    // Compiling can outlast any request, so the board is asked for again once that is over.
+    let isStarting = false;
+    const onSlow = async () => {
+      fail("The server is slow to answer.", true);
+      while (this.#table.session === blank && (await api.isStarting())) {
+        if (!isStarting) fail(STARTING, false);
+        isStarting = true;
+        await new Promise((go) => time.after(SLOW_MS, () => go(null)));
+      }
+      if (isStarting && this.#table.session === blank) retry();
+    };
+    const cancel = time.after(SLOW_MS, onSlow);
     try {
       const board = await fetch();
       if (this.#table.session === blank) start(board);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      fail(error.message, !error.isRefusal);
+      if (!isStarting) fail(error.message, !error.isRefusal);
     } finally {
       cancel();
     }
