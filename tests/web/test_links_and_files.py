@@ -66,10 +66,19 @@ def test_a_dropped_file_and_pasted_text_open_as_practice(player):
 
 def test_a_bad_file_is_named_and_does_not_hide_the_good_one(player):
     files = {"good.txt": TEXT_GRID.encode("utf-16"), "<b>bad.txt": b"**..\n?!", "empty": b""}
+    files["mine.json"] = b'{"format":"sapper-records","version":1,"sections":{}}'
     player.visit("open").page.get_by_label("Choose files").set_input_files(
         [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
     )
     problems = player.page.get_by_role("alert").locator("p")
-    expect(problems).to_have_text([re.compile("^<b>bad.txt: ."), "empty: This file is empty."])
+    records = re.compile("^mine.json: These are Sapper records.*Import under Records")
+    expect(problems).to_have_text(
+        [re.compile("^<b>bad.txt: ."), "empty: This file is empty.", records]
+    )
     player.page.get_by_role("link", name="good.txt").click()
     assert player.wait_for_board().game()["layout"]["rows"] == WALL
+
+    player.visit("open").page.get_by_label("Board or position as text").fill(TEXT_GRID)
+    player.page.context.set_offline(True)
+    player.button("Open text").click()
+    expect(problems).to_have_text(["You are offline. Only the server can read this."])

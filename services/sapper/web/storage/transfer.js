@@ -20,7 +20,7 @@ import { SHARED_SLOT } from "./saves.js";
 import { parseJson } from "./section.js";
 import { GAME_SECTIONS, mergeVersion, versionsIn } from "./versions.js";
 
-const FORMAT = "sapper-records";
+export const FORMAT = "sapper-records";
 
 /** @param {Store} store */
 function exportedSections(store) {

@@ -18,11 +18,16 @@ import { Emitter } from "../../lib/emitter.js";
 import { notify } from "../../lib/notices.js";
 import { ApiError } from "../../net/api.js";
 import { keepReplay, replayId } from "../../storage/replays.js";
+import { FORMAT } from "../../storage/transfer.js";
 import { addressOf } from "./address.js";
 
-export const MOST_FILES = 200;
+const MOST_FILES = 200;
 const MEGABYTE = 1024 * 1024;
 const REPLAY_ENDING = /\.(avf|evf|rmv|rawvf|mvf)$/i;
+const RECORDS = "These are Sapper records, not a board. To add them, choose Import under Records.";
+
+/** @param {File} file An export names its format first, and is not for the server to see. */
+const holdsRecords = async (file) => (await file.slice(0, 64).text()).includes(`"${FORMAT}"`);
 
 /** @type {() => Reading} */
 export const nothing = () => ({ boards: [], positions: [], replays: [], problems: [], notes: [] });
@@ -63,10 +68,11 @@ async function read(api, file, total) {
   const found = nothing();
   try {
     if (file.size === 0) found.problems.push("This file is empty.");
+    else if (await holdsRecords(file)) found.problems.push(RECORDS);
     else Object.assign(found, await ask(api, file, total));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    found.problems.push(error.status ? error.message : `${error.message} Reading a file needs it.`);
+    found.problems.push(error.message + (error.status ? "" : " Only the server can read this."));
   }
   /** @param {string} text */
   const named = (text) => (file.name ? `${file.name}: ${text}` : text);
