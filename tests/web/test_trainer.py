@@ -93,7 +93,7 @@ def test_a_lesson_by_touch_goes_on_offline_and_leaves_the_waiting_game_alone(new
     assert phone.accessibility_faults() == []
 
     link(phone, "Counting the mines").tap()
-    expect(phone.page.get_by_text("There is no puzzle for this on the device")).to_be_visible()
+    expect(phone.page.get_by_text("This part of the trainer is not on the device")).to_be_visible()
     phone.button("Back to the lessons").tap()
     phone.button("Back to the game").tap()
     expect(phone.label).to_be_visible()

@@ -44,7 +44,7 @@ export class Pages {
         this.#screen.abort();
         this.show(draw);
       };
-      const text = `${error.message} There is no puzzle for this on the device.`;
+      const text = `${error.message} This part of the trainer is not on the device yet.`;
       this.say(el("p", {}, text), button("Try again", again, "primary"));
       addEventListener("online", again, { signal: this.#screen.signal });
     }
