@@ -1,11 +1,19 @@
 import re
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, PHONE
 from tests.web.fields import START, WALL, start_on_wall
+
+FEATURES = Path(__file__).parents[2] / "services/sapper/web/features"
+
+
+def views_of_the_client():
+    sources = "".join(path.read_text() for path in FEATURES.glob("*/install.js"))
+    return set(re.findall(r'addView\(\{\s*name: "(\w+)"', sources))
 
 
 def heard(player):
@@ -103,10 +111,12 @@ def test_an_opening_ripples_unless_motion_is_reduced(new_player, motion, ripples
 )
 def test_axe_finds_nothing_on_any_view(new_player, theme, device):
     player = new_player(color_scheme=theme, **device)
-    page, faults = player.page, {}
+    player.insist_on_analyses()
+    page, faults, addresses = player.page, {}, set()
 
     def check(name):
         faults[name] = player.accessibility_faults()
+        addresses.add(page.url.partition("#")[2].partition("/")[0])
 
     def check_dialog(opener, name):
         opener.click()
@@ -122,6 +132,15 @@ def test_axe_finds_nothing_on_any_view(new_player, theme, device):
     check("lost")
     check_dialog(player.button("Share"), "Share this board")
     player.button("Close").click()
+    player.button("Why?").click()
+    page.get_by_text("Step 1 of").first.wait_for()
+    check("proof on the board")
+    player.visit("review").page.get_by_text("Wasted clicks").wait_for()
+    check("review")
+    player.visit("train/mistakes").button("Check").wait_for()
+    check("puzzle")
+    player.visit("open/4x4x2/" + "h" * 16).page.locator("#view [data-text]").first.wait_for()
+    check("position editor")
 
     player.deal(WALL, START, "daily/*").open("daily/2025-01-01").open("daily")
     expect(player.label).not_to_contain_text("Practice")
@@ -145,3 +164,4 @@ def test_axe_finds_nothing_on_any_view(new_player, theme, device):
     page.locator("#view-body .passed").first.wait_for()
     check("Our numbers")
     assert {name: found for name, found in faults.items() if found} == {}
+    assert "train" in views_of_the_client() <= addresses
