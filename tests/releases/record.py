@@ -200,7 +200,7 @@ def record_databases(folder):
 
 def lose_and_learn(player):
     """Leaves a starred game, a mistake, a puzzle's tally, a reviewed game and an opened replay."""
-    page = player.open("beginner-ng").start().page
+    player.open("beginner-ng").start()
     player.wait(3000)
     player.dig(5, 1)
     player.button("Practise").wait_for()
