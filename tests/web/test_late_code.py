@@ -1,5 +1,8 @@
 """A first visit whose network drops before the rest of the client has come."""
 
+import re
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -31,3 +34,10 @@ def test_a_file_that_failed_is_asked_for_again(player, name):
     player.page.unroute_all()
     player.button("Try again").click()
     expect(player.page.locator("#view figure").first).to_have_css("display", "flex")
+
+
+def test_a_late_style_sheet_needs_no_other_file():
+    """With no service worker, a picture that is first shown offline would never come."""
+    web = Path(__file__).parents[2] / "services/sapper/web"
+    sheets = [web / "styles/later.css", *web.glob("features/**/*.css"), *web.glob("proof/*.css")]
+    assert [it.name for it in sheets if re.search(r'url\((?!"data:)', it.read_text())] == []
