@@ -8,6 +8,7 @@ from ops.bench.result import Result
 from sapper.engine.analysis import BUDGET_MS
 from sapper.engine.analysis.hints.hint import Hint, hint
 from sapper.engine.analysis.review import Judgement, review
+from sapper.engine.generation.filters import HARD_TO_PLAY, NO_FILTERS
 from sapper.engine.generation.search import find_boards
 from sapper.engine.position import Position
 from sapper.engine.size import EXPERT, STANDARD_SIZES, Size
@@ -39,7 +40,8 @@ def _play(size: Size, count: int, *, hard: bool) -> Iterator[Result]:
         hint_ms.append((time.perf_counter() - started) * 1000)
         return given
 
-    for board in find_boards(size, count, seed=1, hard=hard).boards():
+    filters = HARD_TO_PLAY if hard else NO_FILTERS
+    for board in find_boards(size, count, seed=1, filters=filters).boards():
         moves = play_by_hints(board, timed_hint)
         started = time.perf_counter()
         reviewed = review(board, moves)

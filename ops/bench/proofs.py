@@ -14,6 +14,7 @@ from sapper.engine.analysis.hints.hint import hint
 from sapper.engine.analysis.masks import mask_of, rectangle
 from sapper.engine.analysis.puzzles.field import Field
 from sapper.engine.board import Board
+from sapper.engine.generation.filters import HARD_TO_PLAY
 from sapper.engine.generation.search import find_boards
 from sapper.engine.position import Position
 from sapper.engine.size import EXPERT, STANDARD_SIZES, Size, Tile
@@ -31,7 +32,7 @@ def run() -> list[Result]:
 
 def _measure(size: Size) -> Iterator[Result]:
     hint_ms, lengths, supposing = [], [], 0
-    for board in find_boards(size, BOARDS, seed=1, hard=True).boards():
+    for board in find_boards(size, BOARDS, seed=1, filters=HARD_TO_PLAY).boards():
         for position in _stalls(board):
             started = time.process_time()
             steps = hint(position).steps

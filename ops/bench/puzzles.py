@@ -56,7 +56,7 @@ def _mistakes() -> Iterator[dict[str, Any]]:
     random = Random(1)
     for board in (
         *generate("expert", GAMES, seed=1),
-        *generate("expert", GAMES, seed=1, hard=True),
+        *generate("expert", GAMES, seed=1, needs="deep"),
     ):
         assert board.start
         game, safe, moments = Game(board), [board.start], []

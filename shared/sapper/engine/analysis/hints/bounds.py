@@ -114,13 +114,24 @@ def combine(
         if bound.least <= least and bound.most >= most:
             continue
         tightest[bound.tiles] = max(least, bound.least), min(most, bound.most)
-        for other in [other for other in found if other.tiles & bound.tiles]:
-            for sources in ((bound, other), (other, bound)):
-                for origin, tiles, least, most in remainders(*sources):
-                    had = tightest.get(tiles)
-                    if had is None or least > had[0] or most < had[1] or least > most:
-                        new = Bound(origin, tiles, least, most, sources)
-                        merit = 1 + (tiles & preferred).bit_count() if new.ends(targets) else 0
-                        heappush(waiting, (new.length, -merit, next(order), new))
+        for sources in _telling_pairs(bound, found) if length < longest else ():
+            for origin, tiles, least, most in remainders(*sources):
+                had = tightest.get(tiles)
+                if had is None or least > had[0] or most < had[1] or least > most:
+                    new = Bound(origin, tiles, least, most, sources)
+                    merit = 1 + (tiles & preferred).bit_count() if new.ends(targets) else 0
+                    heappush(waiting, (new.length, -merit, next(order), new))
         found.append(bound)
     return None, found
+
+
+def _telling_pairs(bound: Bound, others: list[Bound]) -> Iterator[tuple[Bound, Bound]]:
+    """A part tells of a whole only if it allows them few shared mines, or needs some. Few do."""
+    tiles, least, most = bound.tiles, bound.least or 1, bound.most
+    spare = bound.size - bound.least
+    for other in others:
+        if overlap := (other.tiles & tiles).bit_count():
+            if other.most < least or overlap > other.size - other.least:
+                yield bound, other
+            if most < (other.least or 1) or overlap > spare:
+                yield other, bound
