@@ -30,7 +30,7 @@ const isRankedWin = ({ won, practice, mode }) =>
 function whyNotPostable({ time }, { ticket, layout }) {
   const size = sizeOf(layout);
   const least = MIN_BBBV[sizeName(size)];
-  if (!ticket) return "the server gave no ticket for this game";
+  if (!ticket) return "this device has no ticket for this game";
   if (hasExpired(ticket, time.now())) return "its ticket is over 7 days old";
   const bbbv = bbbvUnits(size, countMines(layout)).length;
   return bbbv < least ? `it takes a 3BV of ${least} or more` : null;

@@ -38,7 +38,9 @@ function codeOf({ layout, moves: [{ row, col }] }) {
  */
 function shareBoard(api, game, date) {
   const code = codeOf(game);
-  const url = new URL(date ? `#daily/${date}` : `#board/${code}`, location.href).href;
+  // Without the query, which in a frame is `?embed`.
+  const page = location.origin + location.pathname;
+  const url = new URL(date ? `#daily/${date}` : `#board/${code}`, page).href;
   const field = el("input", {
     type: "text",
     readonly: true,
