@@ -6,7 +6,6 @@ import httpx2
 import psutil
 import pytest
 
-from sapper.api.fairness.bodies import MEBIBYTE as MAX_BYTES
 from sapper.api.http.headers import PROTECTIVE_HEADERS
 from sapper.api.site.assembly import assemble
 from sapper.supply.calendar import newest_public_day
@@ -129,11 +128,12 @@ def test_players_have_a_rate_limit_each_and_cannot_forge_an_address(stack):
         assert len({other.get(NEXT).json()["code"] for _ in range(25)}) == 25
 
 
-def test_an_oversized_body_gets_the_refusal_that_the_api_gives(http, api):
-    body = b" " * (MAX_BYTES + 1)
-    expected = detail_of(api.post("/api/v1/analysis", content=body), 413)
-    assert detail_of(http.post("/api/v1/analysis", content=body), 413) == expected
-    assert http.post("/api/v1/analysis", content=body[1:]).status_code == 422
+@pytest.mark.parametrize(("route", "mebibytes"), [("analysis", 1), ("replays/import", 2)])
+def test_an_oversized_body_gets_the_refusal_that_the_api_gives(http, api, route, mebibytes):
+    path, body = f"/api/v1/{route}", b" " * (mebibytes * 2**20 + 1)
+    expected = detail_of(api.post(path, content=body), 413)
+    assert detail_of(http.post(path, content=body), 413) == expected
+    assert http.post(path, content=body[1:]).status_code == 422
 
 
 def test_with_the_api_away_the_client_and_the_daily_remain_and_no_log_holds_a_secret(stack, http):

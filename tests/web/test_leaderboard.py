@@ -207,7 +207,7 @@ def test_a_refusal_says_why_and_can_be_mended(player):
 def test_without_a_ticket_the_game_plays_and_the_result_says_why(player):
     player.page.context.route("**/tickets/next*", lambda route: route.abort())
     player.open("intermediate").start().win()
-    expect(player.result).to_contain_text("cannot be posted: the server gave no ticket")
+    expect(player.result).to_contain_text("cannot be posted: this device has no ticket")
     expect(player.button("Post this time")).to_have_count(0)
 
 
