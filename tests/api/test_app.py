@@ -1,5 +1,6 @@
 import re
 import socket
+import threading
 
 import pytest
 from fastapi.testclient import TestClient
@@ -19,6 +20,18 @@ def test_the_api_is_alive_at_once_and_ready_only_when_warm(open_context, monkeyp
         assert "warming" in detail_of(http.get("/readyz"), 503)
         allowed.append(True)
         wait_for(lambda: http.get("/readyz").is_success, "the API to be ready")
+
+
+def test_a_daily_that_waits_for_the_compiler_does_not_blame_the_database(open_context, monkeypatch):
+    compiled = threading.Event()
+    monkeypatch.setattr(services, "warm_up", compiled.wait)
+    monkeypatch.setattr(services, "QUERY_SECONDS", 0.01)
+    monkeypatch.setattr(services.DailyCache, "fetch", lambda *_: compiled.wait())
+    with TestClient(create_app(open_context())) as http:
+        try:
+            assert "warming" in detail_of(http.get("/api/v1/daily/2025-03-01"), 503)
+        finally:
+            compiled.set()
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic import BaseModel
 
 from sapper.api.http.headers import NO_STORE
-from sapper.api.services import services_of
+from sapper.api.services import WARMING, services_of
 
 router = APIRouter(tags=["Operations"])
 
@@ -25,7 +25,7 @@ async def alive() -> Response:
 async def ready(request: Request) -> Response:
     """The kernels are warm and boards can be handed out, which needs no database."""
     if not services_of(request).is_ready:
-        raise HTTPException(503, "The kernels are still warming up.", {"Retry-After": "1"})
+        raise HTTPException(503, WARMING, {"Retry-After": "1"})
     return _ok()
 
 

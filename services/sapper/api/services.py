@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 import anyio
-from fastapi import Request
+from fastapi import HTTPException, Request
 
 from sapper.api.boards.buffer import BoardBuffer
 from sapper.api.daily.cache import DailyCache
@@ -19,6 +19,7 @@ from sapper.api.fairness.connections import Connections
 from sapper.api.fairness.queue import WorkQueue
 from sapper.api.fairness.shares import Shares
 from sapper.api.fairness.turns import Turns
+from sapper.api.http.problems import TRY_AGAIN
 from sapper.api.leaderboard.tickets import TicketSigner
 from sapper.api.puzzles.stock import PuzzleStock
 from sapper.context import Context
@@ -39,6 +40,7 @@ T = TypeVar("T")
 QUERY_SECONDS = 5
 QUERIES = POOL_SIZE - 3  # at a time. The other connections are for the background loops.
 CLIENT_QUERIES = 2
+WARMING = "The kernels are still warming up."
 
 log = logging.getLogger(__name__)
 
@@ -93,6 +95,8 @@ class Services:
                     return await anyio.to_thread.run_sync(
                         work, abandon_on_cancel=True, limiter=self._queries
                     )
+            if not self.work_queue.is_warm:  # a Daily that must be made waits for the compiler
+                raise HTTPException(503, WARMING, TRY_AGAIN)
             raise self.database.error(f"no answer came in {QUERY_SECONDS} s")
         except StoreError as error:
             _log_once_a_minute(str(error), int(anyio.current_time() // 60))
