@@ -19,6 +19,9 @@ const PATIENCE_MS = 120_000;
 /** Between one file's request and the next. All at once would take the processor from the game. */
 const PACE_MS = 15;
 
+/** @param {number} ms */
+const pause = (ms) => new Promise((go) => setTimeout(go, ms));
+
 /** @param {string} key */
 const pinned = async (key) => (await caches.match(HOME + key, { cacheName: PINS }))?.text();
 
@@ -72,7 +75,7 @@ async function gather(list, earlier) {
   const known = new Map(Object.entries(before).map(([path, integrity]) => [integrity, path]));
   return Promise.all(
     Object.entries(list.files).map(async ([path, integrity], place) => {
-      await new Promise((go) => setTimeout(go, place * PACE_MS));
+      await pause(place * PACE_MS);
       if (path === PAGE) return [HOME, await fetchPage(list)];
       const kept = known.has(integrity) && (await stored(HOME + known.get(integrity)));
       return [HOME + path, kept || (await fetchFile(HOME + path, integrity))];
@@ -107,7 +110,7 @@ async function takeSnapshot() {
   if (name === earlier && (await caches.has(name))) return true;
   const files = await gather(JSON.parse(text), earlier);
   const cache = await caches.open(name);
-  for (const [url, file] of files) await cache.put(url, file);
+  for (const [url, file] of files) await cache.put(url, file).then(() => pause(PACE_MS / 3));
   await cache.put(LIST, new Response(text));
   await pin(NEWEST, name);
   return true;

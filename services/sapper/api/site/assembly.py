@@ -26,6 +26,8 @@ _SERVERS_PAGES = ("ops/", "editor/")  # of no use without the API, which serves 
 # Browsers and other sites remember these addresses, so they carry no version.
 _FIXED = (PAGE, MANIFEST, WORKER, PREVIEW)
 _ICONS = "art/icon"
+# Chromium then compiles each function as the file arrives, and not in the move that first calls it.
+_COMPILE_AHEAD = b"//# allFunctionsCalledOnLoad\n"
 _ADDRESS = re.compile(r'(?<= href="\./|. src="\./)[\w./-]+(?=")')
 
 
@@ -72,4 +74,5 @@ def _parts(sources: Files) -> Files:
         if name not in _FIXED and not name.startswith(_SERVERS_PAGES)
     }
     scripts = {name: parts.pop(name).decode() for name in list(parts) if name.endswith(".js")}
-    return parts | {name: jsmin(text).encode() for name, text in link(scripts).items()}
+    parts |= {name: jsmin(text).encode() for name, text in link(scripts).items()}
+    return parts | {MAIN: _COMPILE_AHEAD + parts[MAIN]}
