@@ -43,6 +43,8 @@ TIME_NEW = """async () => {
     return performance.now() - began;
 }"""
 
+IS_PACKED = "() => localStorage.length < 2000"
+
 FILL_UP = """([id, text]) => {
     let more = 0;
     try {
@@ -71,7 +73,8 @@ def play(newcomer: Player, veteran: Player) -> Iterator[Result]:
     times: dict[str, list[tuple[float, float]]] = defaultdict(list)
     for player in (newcomer, veteran):
         player.page.add_init_script(NOTE_THE_FIRST_BOARD)
-        player.open("expert").page.wait_for_timeout(2500)
+        player.open("expert").page.wait_for_function(IS_PACKED, polling=500)
+        player.page.wait_for_timeout(4000)  # for a first visit's caching
     for _ in range(REPEATS):
         without, beside = one_visit(newcomer), one_visit(veteran)
         for name in without:

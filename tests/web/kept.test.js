@@ -156,7 +156,7 @@ test("two tabs keep one log, and neither drops the other's best before it hears 
   assert.equal(other.log.all().size, 1);
 });
 
-test("with a long history, neither a game nor the next page walks through the results", async (t) => {
+test("with a long history, no game walks through the results", async (t) => {
   const device = new Device();
   const lost = JSON.stringify({ won: false, ms: 1, at: 1, mode: "expert" });
   for (let n = 0; n < 1000; n++) device.entries[`sapper/1/results/${n}`] = lost;
@@ -166,19 +166,16 @@ test("with a long history, neither a game nor the next page walks through the re
     await run();
     return walks.mock.calls.filter(({ arguments: [of] }) => of.getItem).length;
   };
-  const waiting = () => device.openTab().store.saves.waiting().length;
   const tab = await newTab(device);
+  const waiting = () => tab.store.saves.waiting().length;
   await tab.play(10);
   assert.equal(await walksFor(() => tab.play(10, [])), 0);
-  tab.store.local.leaveListing();
-  assert.equal(await walksFor(() => assert.equal(waiting(), 1)), 0);
 
-  // A change that leaves as many keys as before, and one by 1.0.0, which knows of no listing.
+  // A change that leaves as many keys as before, and one by a tab of 1.0.0.
   const [save] = tab.store.saves.waiting();
   tab.store.saves.put({ ...save, id: "second" });
   tab.store.results.delete("0");
   assert.equal(waiting(), 2);
-  tab.store.local.leaveListing();
   device.entries["sapper/1/saves/2026-11-03"] = JSON.stringify({
     ...save,
     id: "2026-11-03",

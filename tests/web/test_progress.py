@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.releases.browsing import exported
 from tests.support.waiting import wait_for
 from tests.web.fields import START, WALL
 from tests.web.long_history import results, store_results
@@ -112,3 +113,14 @@ def test_a_long_history_reads_on_a_phone_and_is_warned_of_before_storage_fills(p
     wait_for(lambda: 200 < len(phone.stored("results")) < 206, "the older half to go")
     expect(phone.button("Remove old results")).to_be_hidden()
     assert "old" in phone.stored("results")
+
+
+def test_old_results_are_packed_and_still_counted_and_exported(player):
+    history = results(1600)
+    store_results(player, history)
+    player.visit("progress")
+    wait_for(lambda: len(player.stored("results")) == 600, "the oldest to be packed")
+    assert set(player.stored("results")) == set(list(history)[1000:])
+    player.page.reload()
+    expect(card(player, "History")).to_contain_text("1,600 results")
+    assert exported(player)["sections"]["results"] == history

@@ -9,10 +9,8 @@ export const FORMAT_VERSION = 1;
 const PREFIX = `sapper/${FORMAT_VERSION}/`;
 /** The one folder that grows with every game. */
 const RESULTS = `${PREFIX}results/`;
-/** Storage's length and then `#keys`, a line each, as a page left them. Any change removes it. */
-const LISTING = "sapper/listing";
-/** With fewer keys, a walk through them all is too quick to avoid. */
-const MANY_KEYS = 1000;
+/** The folder in which old results lie together. */
+export const PACKS = "packs/";
 
 /**
  * `outside` tells of a change by another tab or an import: to this key, or with null to any.
@@ -47,7 +45,8 @@ export class SafeStorage extends Emitter {
     onStorage((key) => {
       const isThere = key && this.#attempt((stored) => stored.getItem(key) !== null);
       if (!key || isThere !== this.#keys.has(key)) this.#length = -1;
-      this.emit("outside", key?.replace(PREFIX, "") ?? null);
+      const isOne = key && !key.startsWith(PREFIX + PACKS);
+      this.emit("outside", isOne ? key.replace(PREFIX, "") : null);
     });
   }
 
@@ -93,7 +92,6 @@ export class SafeStorage extends Emitter {
   #change(key, text) {
     return this.#attempt((storage) => {
       const wasKnown = storage.length === this.#length;
-      storage.removeItem(LISTING);
       if (text === null) {
         storage.removeItem(key);
         this.#keys.delete(key);
@@ -116,23 +114,8 @@ export class SafeStorage extends Emitter {
 
   /** @param {Storage} storage */
   #fewKeys(storage) {
-    const [length, ...keys] =
-      (this.#keys.size ? null : storage.getItem(LISTING))?.split("\n") ?? [];
-    if (Number(length) === storage.length)
-      [this.#length, this.#keys] = [storage.length, new Set(keys)];
     if (storage.length !== this.#length) this.#walk(storage);
     return [...this.#keys];
-  }
-
-  /** Spares the next page a walk through the results as it starts. */
-  leaveListing() {
-    this.#attempt((storage) => {
-      if (storage.length < MANY_KEYS) return;
-      const keys = this.#fewKeys(storage);
-      storage.removeItem(LISTING);
-      storage.setItem(LISTING, [storage.length + 1, ...keys].join("\n"));
-      this.#length = storage.length;
-    });
   }
 
   /**

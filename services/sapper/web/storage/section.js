@@ -41,12 +41,17 @@ export class Section {
     }
   }
 
+  /** @param {string} id */
+  textOf(id) {
+    return this.#local.read(this.folder + id);
+  }
+
   /**
    * @param {string} id
    * @returns {T | undefined} Not to be changed in place.
    */
   get(id) {
-    const text = this.#local.read(this.folder + id);
+    const text = this.textOf(id);
     if (text === null) return undefined;
     const known = this.#checked.get(id);
     if (known?.text === text) return known.value;

@@ -5,6 +5,7 @@
 import { isDate } from "../rules/dates.js";
 import { GAMES } from "./history.js";
 import { SafeStorage } from "./local.js";
+import { PackedSection } from "./packed-section.js";
 import { DAILIES, RESULTS } from "./results.js";
 import { RECENT, Saves } from "./saves.js";
 import { Section } from "./section.js";
@@ -18,7 +19,8 @@ export class Store {
   /** @param {Platform} platform */
   constructor(platform) {
     this.local = new SafeStorage(platform);
-    this.results = this.section(RESULTS);
+    this.results = new PackedSection(this.local, RESULTS);
+    this.sections.set(RESULTS.name, this.results);
     this.dailies = this.section(DAILIES);
     this.games = this.section(GAMES);
     /** @type {Saves} */

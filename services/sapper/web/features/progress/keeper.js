@@ -1,6 +1,6 @@
 /**
  * Progress's work behind the game: the log of results, 1.0.0's missing figures, the games behind
- * the bests, and the room that is left.
+ * the bests, packing old results, and the room that is left.
  * @import { Session } from "../../play/session.js"
  * @import { App, GameAction } from "../../shell/app.js"
  * @import { Card } from "../../shell/result.js"
@@ -12,6 +12,7 @@ import { booksOf } from "../../storage/draft.js";
 import { KEPT, keepBests, keptId, STARS } from "../../storage/kept.js";
 import { addToCard } from "./card.js";
 import { ResultLog } from "./log.js";
+import { packOldResults } from "./packing.js";
 import { watchRoom } from "./room.js";
 import { starButton } from "./star.js";
 
@@ -45,16 +46,13 @@ export async function load(app) {
     while (log.readSome(READ_AT_ONCE));
     for (const id of store.games.ids()) if (fillInFigures(books, id)) await pause();
     results();
+    await packOldResults(app, log, pause);
   }
 
   readAhead();
   watchRoom(app);
   // A page that the browser has kept for Back heard nothing of other tabs meanwhile.
   addEventListener("pageshow", ({ persisted }) => persisted && store.local.emit("outside", null));
-  document.addEventListener(
-    "visibilitychange",
-    () => document.hidden && store.local.leaveListing(),
-  );
   return {
     results,
     /** @type {(session: Session, card: Card) => void} */
