@@ -86,3 +86,10 @@ test("two tabs that set, delete and pack in any order agree with a plain map", a
   const history = fc.array(step, { minLength: 10, maxLength: 25 });
   await fc.assert(fc.asyncProperty(history, agrees), { seed: 1, numRuns: 400 });
 });
+
+test("a pack as 1.1.0 writes it is read", () => {
+  const device = new Device();
+  const lines = [1, 2].map((n) => `\nid${n} {"won":true,"ms":${n},"at":${n},"mode":"expert"}`);
+  device.entries["sapper/1/packs/id1-123"] = lines.join("");
+  assert.deepEqual([...device.openTab().store.results.all().values()], [result(1), result(2)]);
+});
