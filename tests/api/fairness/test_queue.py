@@ -141,6 +141,7 @@ async def test_heavy_work_gives_way_and_is_then_done_in_full(two_threads):
     await two_threads.start("file", "greedy", Priority.FILE)
     two_threads.now += 1
     await two_threads.start("link", "player", Priority.BOARD)
+    await asyncio.sleep(10 * queue.GRACE_SECONDS)  # in which the file must not stop the verdict
     await two_threads.finish("link")
     await two_threads.until(lambda: two_threads.started.count("file") == 2)
     assert await two_threads.finish("file", "lattice") == ["finished"] * 2

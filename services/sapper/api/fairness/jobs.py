@@ -18,6 +18,9 @@ MAX_ACCOUNTS = 10_000
 PAUSE_EVERY_SECONDS = 0.001
 PAUSE_SECONDS = 0.0001
 
+# A client's searches have an account of their own: they use only spare time, and all of it.
+Account = tuple[str, bool]
+
 
 class Priority(IntEnum):
     """The most urgent first."""
@@ -77,18 +80,18 @@ class Job:
     work: Callable[[Deadline], Any]
     result: asyncio.Future[Any]
     queued_at: float = field(default_factory=time.perf_counter)
-    started_at: float | None = None  # while it runs
     is_abandoned: bool = False
 
     def __lt__(self, other: "Job") -> bool:
         return (self.priority, self.arrived) < (other.priority, other.arrived)
 
-    def start(self) -> None:
-        self.started_at = time.perf_counter()
-
     @property
     def is_search(self) -> bool:
         return self.priority is Priority.SEARCH
+
+    @property
+    def account(self) -> Account:
+        return self.client, self.is_search
 
 
 class Standing(NamedTuple):
@@ -105,8 +108,8 @@ class Schedule:
     def __init__(self, company: Company) -> None:
         self._company = company
         self._lanes: dict[Lane, list[Job]] = {}
-        # Searches have an account of their own: they use only spare time, and all of it.
-        self._costs: OrderedDict[tuple[str, bool], tuple[float, float]] = OrderedDict()
+        self._costs: OrderedDict[Account, tuple[float, float]] = OrderedDict()
+        self._started_at: dict[Job, float] = {}  # of those that run
 
     def add(self, job: Job) -> None:
         heapq.heappush(self._lanes.setdefault(job.lane, []), job)
@@ -134,14 +137,18 @@ class Schedule:
         weight = math.frexp(self._cost(job) / LIGHT_SECONDS)[1]
         return Standing(job.is_search, max(weight, 0), job.priority)
 
+    def start(self, job: Job) -> None:
+        self.remove(job)
+        self._started_at[job] = time.perf_counter()
+
     def charge(self, job: Job) -> None:
         """Add the time that a job has run to its client's account."""
-        account = job.client, job.is_search
-        self._costs[account] = self._cost(job), time.perf_counter()
-        self._costs.move_to_end(account)
+        now = time.perf_counter()
+        ran = now - self._started_at.pop(job)
+        self._costs[job.account] = self._charged(job.account, now) + ran, now
+        self._costs.move_to_end(job.account)
         if len(self._costs) > MAX_ACCOUNTS:
             self._costs.popitem(last=False)
-        job.started_at = None
 
     def _holds_back(self, running: Job, waiting: Job) -> bool:
         if running.lane == waiting.lane and running.priority <= waiting.priority:
@@ -151,7 +158,11 @@ class Schedule:
         return is_same and self._company.is_present and self.standing(running).weight > 0
 
     def _cost(self, job: Job) -> float:
+        """The same for all of an account's jobs, so that among them only the priority decides."""
         now = time.perf_counter()
-        seconds, then = self._costs.get((job.client, job.is_search), (0.0, now))
-        so_far = 0 if job.started_at is None else now - job.started_at
-        return seconds * math.exp2((then - now) / HALF_LIFE_SECONDS) + so_far
+        starts = (at for each, at in self._started_at.items() if each.account == job.account)
+        return self._charged(job.account, now) + sum(now - at for at in starts)
+
+    def _charged(self, account: Account, now: float) -> float:
+        seconds, then = self._costs.get(account, (0.0, now))
+        return seconds * math.exp2((then - now) / HALF_LIFE_SECONDS)

@@ -159,10 +159,9 @@ class WorkQueue:
                 self._changed.wait()
             if not (self._is_open and job):
                 return
-            self._schedule.remove(job)
+            self._schedule.start(job)
             stopper.reset()
             run = self._runs[job] = _Run(Deadline(job.due), stopper)
-            job.start()
         value = error = None
         try:
             value = job.work(run.deadline)
