@@ -2,10 +2,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
+import { ResultLog } from "../../services/sapper/web/features/progress/log.js";
 import { exportText } from "../../services/sapper/web/storage/transfer.js";
 import { Device } from "./devices.js";
 
 const result = (ms) => ({ won: true, ms, at: ms, mode: "expert" });
+const timesIn = (log) => new Map([...log.all()].map(([id, { time }]) => [id, time]));
 const keysIn = ({ entries }, folder) => Object.keys(entries).filter((key) => key.includes(folder));
 
 function deviceWith(count, options) {
@@ -46,16 +48,21 @@ test("without room for a pack, every result keeps its key", () => {
   assert.deepEqual([keysIn(device, "/results/").length, results.all().size], [30, 30]);
 });
 
-test("a damaged line costs only its own result", async () => {
-  const device = deviceWith(3);
-  const { results } = device.openTab().store;
-  results.pack(results.packable());
-  const [key] = keysIn(device, "/packs/");
-  device.entries[key] = device.entries[key].replace('"ms":1', '"ms":');
-  assert.deepEqual([...device.openTab().store.results.all().keys()], ["id0", "id2"]);
-  await device.settle();
-  assert.doesNotMatch(device.entries[key], /id1/);
-});
+for (const [reader, all] of [
+  ["the section", (store) => store.results.all()],
+  ["Progress", (store) => new ResultLog(store).all()],
+]) {
+  test(`a damaged line costs ${reader} only its own result`, async () => {
+    const device = deviceWith(3);
+    const { results } = device.openTab().store;
+    results.pack(results.packable());
+    const [key] = keysIn(device, "/packs/");
+    device.entries[key] = device.entries[key].replace('"ms":1', '"ms":');
+    assert.deepEqual([...all(device.openTab().store).keys()], ["id0", "id2"]);
+    await device.settle();
+    assert.doesNotMatch(device.entries[key], /id1/);
+  });
+}
 
 test("two tabs that set, delete and pack in any order agree with a plain map", async () => {
   const step = fc.record({
@@ -77,6 +84,8 @@ test("two tabs that set, delete and pack in any order agree with a plain map", a
       // Packs this small can leave the number of keys as it was, and then only the event tells.
       await (isHeard || does === "pack" ? device.settle() : Promise.resolve());
       assert.deepEqual(device.openTab().store.results.all(), model);
+      const times = new Map([...model].map(([each, { ms }]) => [each, ms]));
+      assert.deepEqual(timesIn(new ResultLog(device.openTab().store)), times);
       for (const each of isHeard ? tabs : []) {
         assert.deepEqual(each.get(id), model.get(id));
         assert.deepEqual(each.all(), model);

@@ -99,10 +99,11 @@ def test_every_file_is_kept_and_the_game_starts_offline(new_player, live_server)
     files = {p.relative_to(WEB_FOLDER).as_posix() for p in WEB_FOLDER.rglob("*") if p.is_file()}
     not_needed = {"index.html", "sw.js", "art/preview.png"}
     client = {name for name in files - not_needed if not name.startswith(("ops/", "editor/"))}
-    (main,) = [url for url in kept if re.search(r"/v/\w+/main.js", url)]
     names = {re.sub(r"^v/\w+/", "", url.removeprefix(f"{live_server.url}/")) for url in kept}
-    joined = set(re.findall(r'linked\["([^"]+)"\]=', live_server.http.get(main).text))
-    assert names == client - joined | {"", "files.json"}
+    scripts = "".join(live_server.http.get(url).text for url in kept if url.endswith(".js"))
+    joined = set(re.findall(r'linked\["([^"]+)"\]=', scripts))
+    only_types = {"lib/platform.js", "net/schemas.js"}
+    assert names | joined == client - only_types | {"", "files.json"}
 
     wait_for_stock(player)
     before = player.start().states()

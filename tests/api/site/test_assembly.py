@@ -50,7 +50,7 @@ def test_new_files_are_found_and_only_those_imported_at_once_are_joined(source):
     def names(site):
         return {name.removeprefix(folder_of(site)) for name in site.files}
 
-    assert names(after) - names(before) == {"lib/later.js", "lib/type.js"}
+    assert names(after) - names(before) == {"lib/later.js"}
     assert b"const one=1" in after.files[f"{folder_of(after)}main.js"]
     assert folder_of(after) != folder_of(before) == folder_of(assemble())
 

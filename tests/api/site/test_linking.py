@@ -13,8 +13,10 @@ ROOT = WEB_FOLDER.parents[2]
 SCRIPTS = {
     "main.js": """import { count as next, later } from "./lib/counter.js";
 import * as words from "./lib/words.js";
-later().then(({ again, url }) =>
-  console.log(JSON.stringify([next(), again(), words.name, url.split("/").slice(-2)])));
+later().then(async ({ again, urls, other }) => {
+  const places = urls.map((url) => url.split("/").slice(-2).join("/"));
+  console.log(JSON.stringify([next(), again(), (await other()).runs, words.name, places]));
+});
 """,
     "lib/words.js": 'export const name = "words";\n',
     "lib/counter.js": """import {
@@ -27,9 +29,18 @@ export const here = import.meta.url;
 export async function later() { return import("../far/away/later.js"); }
 """,
     "far/away/later.js": """import { count, here } from "../../lib/counter.js";
+import { there } from "../shared.js";
 export const again = count;
-export const url = here;
+export const urls = [here, there];
+export const other = () => import("../../other.js");
 """,
+    "far/shared.js": """globalThis.runs = (globalThis.runs ?? 0) + 1;
+export const there = import.meta.url;
+""",
+    "other.js": """import { there } from "./far/shared.js";
+export const runs = there && globalThis.runs;
+""",
+    "plain.js": "var early = 1;\n",
 }
 # Names the scripts whose two versions a parser tells apart.
 PARSE = """
@@ -61,8 +72,8 @@ def test_linked_modules_behave_as_they_did_apart(tmp_path):
             (path := tmp_path / folder / name).parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text)
         printed.append(json.loads(node(tmp_path / folder / "main.js")))
-    assert printed == [[6, 7, "words", ["lib", "counter.js"]]] * 2
-    assert link(SCRIPTS).keys() == {"main.js", "far/away/later.js"}
+    assert printed == [[6, 7, 1, "words", ["lib/counter.js", "far/shared.js"]]] * 2
+    assert link(SCRIPTS).keys() == {"main.js", "far/away/later.js", "other.js", "plain.js"}
 
 
 def test_no_script_of_the_client_means_something_else_when_it_is_shortened():
@@ -80,5 +91,4 @@ def test_every_script_that_the_linked_client_asks_for_is_there():
         for name, text in linked.items()
         for path in re.findall(r'(?:import\(|from ?)"(\.[^"]+)"', jsmin(text))
     }
-    assert len(asked) > 50
-    assert asked <= linked.keys()
+    assert asked == linked.keys() - {"first-paint.js", "sw.js"}

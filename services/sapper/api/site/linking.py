@@ -1,7 +1,9 @@
-"""Joins the modules of the first load into `main.js`, since a request costs more than their bytes.
+"""Joins modules into few files, since a request costs more than their bytes.
 
-Each becomes a block that leaves its exports in `linked`, and every module takes them from there.
-Only the client's own way of writing is understood: no default export, and no cycle.
+`main.js`, and each module that `import()` names, becomes a file with all that it imports. A module
+is a block there, which leaves its exports in `linked`. Two files may both hold one, and only the
+first to come runs it. Only the client's own way of writing is understood: no default export, and
+no cycle.
 """
 
 import posixpath
@@ -14,50 +16,59 @@ Scripts = dict[str, str]  # by their paths
 
 _IMPORT = re.compile(r'^import (?:\* as )?(\w+|\{[^}]*\}) from "(\.[^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:const|class|(?:async )?function\*?) (\w+))", re.MULTILINE)
+_MODULE = re.compile(r"^(?:import|export) ", re.MULTILINE)
 _LATER_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)')
 
 
 def link(scripts: Scripts) -> Scripts:
-    """`main.js` with all that it imports at once, and the modules that load later."""
-    first = _first_load(scripts)
-    taking = {name: _taking_from(first, name, text) for name, text in scripts.items()}
-    blocks = (_as_block(name, taking[name]) for name in first if name != MAIN)
-    later = {
-        name: text if text == scripts[name] else f"{_import_of_linked(name)}\n{text}"
-        for name, text in taking.items()
-        if name not in first
-    }
-    return later | {MAIN: "\n".join(("export const linked = {};", *blocks, taking[MAIN]))}
+    """`main.js`, the files that it may load later, and the scripts that are no modules."""
+    files = {name: text for name, text in scripts.items() if not _MODULE.search(text)}
+    first_load = _needed_by(MAIN, scripts)
+    files[MAIN] = _file(MAIN, first_load, scripts, "export const linked = {};")
+    named = {_resolved(it, path) for it in scripts for path in _LATER_IMPORT.findall(scripts[it])}
+    for entry in sorted(named.difference(first_load)):
+        modules = [name for name in _needed_by(entry, scripts) if name not in first_load]
+        opening = f'import {{ linked }} from "{_path_from(entry, MAIN)}";'
+        files[entry] = _file(entry, modules, scripts, opening)
+    return files
 
 
-def _first_load(scripts: Scripts) -> list[str]:
-    """Each after those that it imports."""
+def _needed_by(entry: str, scripts: Scripts) -> list[str]:
+    """Each after those that it imports, and the entry last."""
     imports: dict[str, list[str]] = {}
-    found = [MAIN]
+    found = [entry]
     for name in found:
         imports[name] = [_resolved(name, path) for _, path in _IMPORT.findall(scripts[name])]
         found += [each for each in imports[name] if each not in found]
     return list(TopologicalSorter(imports).static_order())
 
 
-def _taking_from(first: list[str], name: str, text: str) -> str:
+def _file(entry: str, modules: list[str], scripts: Scripts, opening: str) -> str:
+    blocks = (_block(name, scripts[name], entry) for name in modules)
+    ending = f'export const {_exports(scripts[entry])} = linked["{entry}"];'
+    return "\n".join((opening, *blocks, ending))
+
+
+def _block(name: str, text: str, entry: str) -> str:
     def taken(found: re.Match[str]) -> str:
-        names, source = found[1].replace(" as ", ": "), _resolved(name, found[2])
-        return f'const {names} = linked["{source}"];' if source in first else found[0]
+        return f'const {found[1].replace(" as ", ": ")} = linked["{_resolved(name, found[2])}"];'
 
-    return _IMPORT.sub(taken, text)
+    def asked_for(found: re.Match[str]) -> str:
+        return f'import("{_path_from(entry, _resolved(name, found[1]))}")'
 
-
-def _as_block(name: str, text: str) -> str:
-    exports = ", ".join(_EXPORT.findall(text))
-    text = _LATER_IMPORT.sub(lambda found: f'import("./{_resolved(name, found[1])}")', text)
-    text = text.replace("import.meta.url", f'new URL("{name}", import.meta.url).href')
-    return f'{{\n{_EXPORT.sub("", text)}linked["{name}"] = {{ {exports} }};\n}}'
+    body = _LATER_IMPORT.sub(asked_for, _IMPORT.sub(taken, _EXPORT.sub("", text)))
+    address = f'new URL("{_path_from(entry, name)}", import.meta.url).href'
+    body = body.replace("import.meta.url", address)
+    return f'if (!linked["{name}"]) {{\n{body}linked["{name}"] = {_exports(text)};\n}}'
 
 
-def _import_of_linked(name: str) -> str:
-    return f'import {{ linked }} from "./{"../" * name.count("/")}{MAIN}";'
+def _exports(text: str) -> str:
+    return f"{{ {', '.join(_EXPORT.findall(text))} }}"
 
 
 def _resolved(importer: str, path: str) -> str:
     return posixpath.normpath(posixpath.join(posixpath.dirname(importer), path))
+
+
+def _path_from(importer: str, name: str) -> str:
+    return "./" + posixpath.relpath(name, posixpath.dirname(importer) or ".")

@@ -3,7 +3,7 @@
  * @import { Definition } from "./section.js"
  */
 import { PACKS } from "./local.js";
-import { Section } from "./section.js";
+import { parseJson, Section } from "./section.js";
 
 /** @param {string} line */
 const idIn = (line) => line.slice(0, line.indexOf(" "));
@@ -64,6 +64,25 @@ export class PackedSection extends Section {
     // Thousands may go at once, and each pack is written again only once.
     if (this.#leaving.size === 0) queueMicrotask(() => this.#dropLeaving());
     this.#leaving.add(id);
+  }
+
+  /** Where every entry lies: for one who reads them all, this is far quicker than `ids`. */
+  places() {
+    return { packs: this.#local.list(PACKS), ids: super.ids() };
+  }
+
+  /**
+   * @param {string} name One of the packs of `places`.
+   * @param {(id: string, value: T) => void} take Not told whether the entry's own key overrules it.
+   */
+  readPack(name, take) {
+    for (const line of this.#local.read(PACKS + name)?.split("\n") ?? []) {
+      const id = idIn(line);
+      if (!id || this.#leaving.has(id)) continue;
+      const value = parseJson(line.slice(id.length + 1));
+      if (this.accepts(value, id)) take(id, value);
+      else this.get(id); // which reports the damage, and clears it away
+    }
   }
 
   /** The ids that are in no pack, and could be. */

@@ -46,11 +46,11 @@ export async function load(app) {
     while (log.readSome(READ_AT_ONCE));
     for (const id of store.games.ids()) if (fillInFigures(books, id)) await pause();
     results();
+    watchRoom(app);
     await packOldResults(app, log, pause);
   }
 
   readAhead();
-  watchRoom(app);
   // A page that the browser has kept for Back heard nothing of other tabs meanwhile.
   addEventListener("pageshow", ({ persisted }) => persisted && store.local.emit("outside", null));
   return {

@@ -14,6 +14,8 @@ export class ResultLog {
   #results = new Map();
   /** @type {Record<typeof SECTIONS[number], string[]> | null} Ids to read; null before the listing. */
   #unread = null;
+  /** @type {string[]} Are read before any id, which may overrule them. */
+  #unreadPacks = [];
   #isInOrder = false;
 
   /** @param {Store} store */
@@ -32,13 +34,22 @@ export class ResultLog {
 
   /**
    * Reads some of what is unread, so that a long history can come in between frames.
-   * @param {number} most
+   * @param {number} most Though a pack is read whole.
    * @returns {boolean} Whether there may be more.
    */
   readSome(most) {
+    const { results, dailies } = this.#store;
     if (!this.#unread) {
+      const { packs, ids } = results.places();
       this.#results = new Map();
-      this.#unread = { results: this.#store.results.ids(), dailies: this.#store.dailies.ids() };
+      this.#unreadPacks = packs;
+      this.#unread = { results: ids, dailies: dailies.ids() };
+    }
+    const pack = this.#unreadPacks.shift();
+    if (pack) {
+      this.#isInOrder = false;
+      results.readPack(pack, (id, result) => this.#results.set(id, measure(id, result)));
+      return true;
     }
     for (const name of SECTIONS) {
       for (const id of this.#unread[name].splice(-most)) {
@@ -53,7 +64,7 @@ export class ResultLog {
 
   /** By id, oldest first. It is the same map until a result changes. */
   all() {
-    this.readSome(Infinity);
+    while (this.readSome(Infinity));
     if (!this.#isInOrder) {
       const sorted = [...this.#results.values()].sort(oldestFirst);
       this.#results = new Map();

@@ -12,8 +12,8 @@ const LEFT_UNPACKED = 500;
  * @type {(app: App, log: ResultLog, pause: () => Promise<unknown>) => Promise<void>}
  */
 export async function packOldResults({ store, table }, log, pause) {
-  if (log.all().size < PACK_SIZE + LEFT_UNPACKED) return;
   await pause();
+  if (store.results.places().ids.length < PACK_SIZE + LEFT_UNPACKED) return;
   const packable = new Set(store.results.packable());
   const oldestFirst = [...log.all().keys()].filter((id) => packable.has(id));
   while (oldestFirst.length >= PACK_SIZE + LEFT_UNPACKED) {

@@ -74,14 +74,14 @@ export function pointsOf(games, name) {
 }
 
 /**
- * A moving median over a tenth of the values, or five at least, taken at up to 60 even steps. It
+ * A moving median over a tenth of the values, or five at least, taken at up to 30 even steps. It
  * narrows by half at either end.
  * @param {number[]} values
  * @returns {[index: number, value: number][]}
  */
 export function trend(values) {
   const reach = Math.max(Math.round(values.length / 20), 2);
-  const steps = Math.min(values.length, 60);
+  const steps = Math.min(values.length, 30);
   return Array.from({ length: steps }, (_, step) => {
     const index = Math.round((step * (values.length - 1)) / Math.max(steps - 1, 1));
     return [index, median(values.slice(Math.max(index - reach, 0), index + reach + 1))];
