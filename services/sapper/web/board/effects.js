@@ -6,7 +6,10 @@
  * @typedef {(pen: CanvasRenderingContext2D, ms: number) => void} Draw In units of one tile.
  */
 import { el, prefersStillness } from "../lib/dom.js";
+import { tileAt } from "../rules/grid.js";
 
+/** A cover's side, in tiles. */
+const COVER = 0.9;
 const COVER_FADE_MS = 130;
 const RIPPLE_MS = 200;
 const CONFETTI = ["#ffc53d", "#ff7a59", "#35c2ad", "#4c9bff", "#fff3d1"];
@@ -15,7 +18,33 @@ const CONFETTI = ["#ffc53d", "#ff7a59", "#35c2ad", "#4c9bff", "#fff3d1"];
 const clamp = (value) => Math.min(Math.max(value, 0), 1);
 
 /** @type {(a: Tile, b: Tile) => number} */
-const distance = (a, b) => Math.hypot(a.row - b.row, a.col - b.col);
+const distance = (a, b) => Math.sqrt((a.row - b.row) ** 2 + (a.col - b.col) ** 2);
+
+/**
+ * One row of a ripple. A run of covers that the wave has not reached is a single dashed line.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {number} row
+ * @param {Float32Array} distances
+ * @param {number} front How far the wave has come.
+ * @param {number} depth How far behind its front a cover is gone.
+ */
+function drawCovers(pen, row, distances, front, depth) {
+  for (let col = 0, end = 1; col < distances.length; col = end++) {
+    const left = 1 - clamp((front - distances[col]) / depth);
+    if (distances[col] < 0 || left === 0) continue;
+    pen.globalAlpha = left;
+    const side = COVER * (0.4 + 0.6 * left);
+    if (left < 1) {
+      pen.fillRect(col + (1 - side) / 2, row + (1 - side) / 2, side, side);
+      continue;
+    }
+    while (end < distances.length && distances[end] >= front) end++;
+    pen.beginPath();
+    pen.moveTo(col + (1 - COVER) / 2, row + 0.5);
+    pen.lineTo(end, row + 0.5);
+    pen.stroke();
+  }
+}
 
 export class Effects {
   canvas = el("canvas", { class: "effects", "aria-hidden": "true", hidden: true });
@@ -67,36 +96,31 @@ export class Effects {
   /**
    * The covers of opened tiles shrink away, in a wave from the dig.
    * @param {Tile} origin
-   * @param {Tile[]} opened
+   * @param {readonly number[]} opened
    */
   ripple(origin, opened) {
     const { board } = this;
-    // By row, because setting a colour costs more than filling a tile.
-    const rows = Array.from({ length: board.drawn.height }, (_, row) => ({
-      colour: board.faces.coverColour(row),
-      /** @type {{col: number, far: number}[]} */
-      covers: [],
-    }));
+    const { width, height } = board.drawn;
+    const from = board.toDrawn(origin);
+    /** Each tile's distance from the dig, as it is drawn; -1 if it has no cover to lose. */
+    const rows = Array.from({ length: height }, () => new Float32Array(width).fill(-1));
     let reach = 0;
-    for (const tile of opened) {
-      const { row, col } = board.toDrawn(tile);
-      const far = distance(tile, origin);
-      rows[row].covers.push({ col, far });
-      reach = Math.max(reach, far);
+    for (const index of opened) {
+      const tile = board.toDrawn(tileAt(board.sides, index));
+      rows[tile.row][tile.col] = distance(tile, from);
+      reach = Math.max(reach, rows[tile.row][tile.col]);
     }
     const msPerTile = Math.min(RIPPLE_MS / reach, 24);
 
     this.#run(reach * msPerTile + COVER_FADE_MS, (pen, ms) => {
-      rows.forEach(({ colour, covers }, row) => {
-        pen.fillStyle = colour;
-        for (const { col, far } of covers) {
-          // A head start, so that the dug tile and its neighbours can be read at once.
-          const left = 1 - clamp((ms - far * msPerTile) / COVER_FADE_MS + 0.4);
-          if (left === 0) continue;
-          const side = 0.9 * (0.4 + 0.6 * left);
-          pen.globalAlpha = left;
-          pen.fillRect(col + (1 - side) / 2, row + (1 - side) / 2, side, side);
-        }
+      // A head start, so that the dug tile and its neighbours can be read at once.
+      const front = (ms + 0.4 * COVER_FADE_MS) / msPerTile;
+      pen.lineWidth = COVER;
+      pen.setLineDash([COVER, 1 - COVER]);
+      rows.forEach((distances, row) => {
+        pen.fillStyle = board.faces.coverColour(row);
+        pen.strokeStyle = pen.fillStyle;
+        drawCovers(pen, row, distances, front, COVER_FADE_MS / msPerTile);
       });
     });
   }
@@ -118,13 +142,13 @@ export class Effects {
   /**
    * Each mine throws up confetti as a wave reaches it.
    * @param {Tile} origin
-   * @param {Tile[]} mines
+   * @param {number[]} mines
    */
   celebrate(origin, mines) {
     const span = Math.hypot(this.board.sides.width, this.board.sides.height);
     const scale = span / 14;
     const pieces = Array.from({ length: 140 }, (_, n) => {
-      const mine = mines[Math.floor(Math.random() * mines.length)];
+      const mine = tileAt(this.board.sides, mines[Math.floor(Math.random() * mines.length)]);
       return {
         ...this.board.toDrawn(mine),
         delay: (500 * distance(mine, origin)) / span,

@@ -69,3 +69,14 @@ export const isBrowserShortcut = ({ ctrlKey, metaKey, altKey }) => ctrlKey || me
 
 export const prefersStillness = () =>
   matchMedia("(prefers-reduced-motion: reduce), (forced-colors: active)").matches;
+
+/** Resolves once the browser has painted, which an empty animation waits for. */
+export async function afterNextFrame() {
+  await document.body.animate(null, 1).finished;
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  await new Promise((done) => {
+    port1.onmessage = done;
+  });
+  port1.close();
+}

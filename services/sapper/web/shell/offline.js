@@ -1,4 +1,5 @@
 /** @import { Table } from "../play/table.js" */
+import { afterNextFrame } from "../lib/dom.js";
 
 /** Long enough for the board and its pictures to have the connection to themselves. */
 const SETTLE_MS = 1500;
@@ -7,7 +8,7 @@ const SETTLE_MS = 1500;
 export const firstBoardSettled = (table) =>
   new Promise((go) => {
     setTimeout(go, SETTLE_MS);
-    table.on("move", go);
+    new Promise((moved) => table.on("move", moved)).then(afterNextFrame).then(go);
   });
 
 /** Or until that has failed. @param {ServiceWorkerRegistration} [registration] */

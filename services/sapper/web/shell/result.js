@@ -13,20 +13,9 @@
  * @property {Tile[]} inSight Tiles that the card must not hide. The last counts most.
  */
 
-import { byId, fill } from "../lib/dom.js";
+import { afterNextFrame, byId, fill } from "../lib/dom.js";
 import { isOver } from "../rules/game.js";
 import { drawResult } from "./result-content.js";
-
-/** Resolves once the browser has painted, which an empty animation waits for. */
-async function afterNextFrame() {
-  await document.body.animate(null, 1).finished;
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  await new Promise((done) => {
-    port1.onmessage = done;
-  });
-  port1.close();
-}
 
 /**
  * The card stays in its place, below New, and the board scrolls to show these tiles.

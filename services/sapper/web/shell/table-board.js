@@ -9,7 +9,7 @@
 import { tileSide } from "../board/geometry.js";
 import { BoardInput } from "../board/input.js";
 import { BoardView } from "../board/view.js";
-import { el, fill } from "../lib/dom.js";
+import { afterNextFrame, el, fill } from "../lib/dom.js";
 import { isOver } from "../rules/game.js";
 import { tileAt } from "../rules/grid.js";
 import { MINE } from "../rules/layout.js";
@@ -161,17 +161,20 @@ export class TableBoard {
   /** @type {(game: Game, before: Game) => void} */
   #animate(game, before) {
     const move = game.moves[game.moves.length - 1];
-    /** @param {readonly number[]} indices */
-    const tiles = (indices) => indices.map((index) => tileAt(game, index));
-    if (game.opened.length > 0) this.#effects?.ripple(move, tiles(game.opened));
+    if (game.opened.length > 0) this.#effects?.ripple(move, game.opened);
     if (game.strikes > before.strikes) {
       this.#effects?.wave(move, "#ff5a3c", game.status === "lost" ? 8 : 3, 550);
       this.input.vibrate(80);
     }
-    if (game.status === "won") {
-      const mines = [...game.counts.keys()].filter((index) => game.counts[index] === MINE);
-      this.#effects?.celebrate(move, tiles(mines));
-    }
+    if (game.status === "won") this.#celebrate(game, move);
+  }
+
+  /** Once the winning move is on the screen. @type {(game: Game, move: Tile) => Promise<void>} */
+  async #celebrate(game, move) {
+    await afterNextFrame();
+    if (this.frame.dataset.status !== "won") return;
+    const mines = [...game.counts.keys()].filter((index) => game.counts[index] === MINE);
+    this.#effects?.celebrate(move, mines);
   }
 
   /** @param {Game} game */
