@@ -94,7 +94,7 @@ def progress(player: Player) -> Iterator[Result]:
     """At once, the page has yet to load Progress or read a result. It does both by itself later."""
     for when, wait_ms in (("as the page opens", 0), ("later", 2500)):
         samples = []
-        for _ in range(REPEATS // 2):
+        for _ in range(REPEATS):
             player.page.goto("about:blank")
             player.open("expert").page.wait_for_timeout(wait_ms)
             samples.append(player.page.evaluate(TIME_PROGRESS))

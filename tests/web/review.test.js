@@ -46,7 +46,7 @@ test("a recording has a moment before each move and one after, and drops moves p
 test("without a judgement, a caption says what the move did and claims no more", () => {
   assert.deepEqual(
     recording.states.map((_, at) => captionAt(recording, at).headline),
-    ["First dig", "Flag", "Flag lifted", "Dig", "No effect", "Dig", "You lost"],
+    ["First dig", "Flag", "Flag lifted", "Dig", "No effect", "Dig", "Game lost"],
   );
   const judged = captionAt(recording, 5, { judgement: "forced_guess", risk: 0.999, wasted: false });
   assert.equal(judged.headline, "Forced guess, 99% risk");

@@ -64,11 +64,11 @@ def test_a_review_and_a_retry_by_keyboard_leave_the_records_alone(player):
     player.button("Review").press("Enter")
     expect(summary(player)).to_contain_text("Wasted clicks")
     for key, words in [
-        ("End", "You lost."),
+        ("End", "Game lost."),
         ("Home", "Move 1 of 6. Row 3, column 3. First dig."),
         ("ArrowRight", "Move 2 of 6. Row 6, column 1. Flag."),
         ("c", "Mine chances shown"),
-        ("End", "You lost."),
+        ("End", "Game lost."),
         ("Shift+ArrowLeft", "Move 6 of 6. Row 6, column 2. Certain mine."),
         ("ArrowLeft", "Move 5 of 6. Row 1, column 1. No effect."),
     ]:
@@ -117,7 +117,7 @@ def test_playback_keeps_the_rhythm_and_marks_the_longest_pause(player):
     player.button("Speed 1×").click()
     player.button("Play").click()
     player.wait(400)
-    expect(caption(player)).to_contain_text("You lost")
+    expect(caption(player)).to_contain_text("Game lost")
     expect(player.button("Play")).to_be_visible()
 
 

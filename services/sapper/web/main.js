@@ -6,25 +6,10 @@ import { install as numbers } from "./features/numbers/install.js";
 import { install as progress } from "./features/progress/install.js";
 import { install as records } from "./features/records/install.js";
 import { install as share } from "./features/share/install.js";
-import { today } from "./rules/dates.js";
 import { App } from "./shell/app.js";
+import { browser } from "./shell/browser.js";
 
-export const app = new App({
-  storage: () => localStorage,
-  onStorage: (listener) => addEventListener("storage", ({ key }) => listener(key)),
-  fetch: (url, options) => fetch(url, options),
-  isOnline: () => navigator.onLine,
-  random: (bound) => Math.floor(Math.random() * bound),
-  time: {
-    now: () => Date.now(),
-    monotonic: () => performance.now(),
-    today,
-    after(ms, run) {
-      const timer = setTimeout(run, ms);
-      return () => clearTimeout(timer);
-    },
-  },
-});
+export const app = new App(browser);
 
 if (new URLSearchParams(location.search).has("embed")) {
   share(app);

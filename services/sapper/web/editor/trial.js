@@ -4,8 +4,8 @@ import { counted, duration } from "../lib/words.js";
 import { createContext } from "../play/context.js";
 import { Session } from "../play/session.js";
 import { Table } from "../play/table.js";
-import { today } from "../rules/dates.js";
 import { DAILY_STRIKES, minesLeft, newGame } from "../rules/game.js";
+import { browser } from "../shell/browser.js";
 import { TableBoard } from "../shell/table-board.js";
 import { startTheme } from "../shell/theme.js";
 
@@ -15,22 +15,13 @@ const AROUND_PX = 290;
 
 /** It has neither storage nor a network, so a secret board can leave no trace. */
 const context = createContext({
+  ...browser,
   storage() {
     throw new Error("The desk keeps nothing.");
   },
   onStorage: () => {},
   fetch: () => Promise.reject(new Error("A trial needs no server.")),
   isOnline: () => false,
-  random: (bound) => Math.floor(Math.random() * bound),
-  time: {
-    now: () => Date.now(),
-    monotonic: () => performance.now(),
-    today,
-    after(ms, run) {
-      const timer = setTimeout(run, ms);
-      return () => clearTimeout(timer);
-    },
-  },
 });
 startTheme(context.store.settings);
 

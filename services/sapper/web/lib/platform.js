@@ -1,5 +1,5 @@
 /**
- * All that storage/, net/ and play/ need of the world around them. main.js hands in the browser's;
+ * All that storage/, net/ and play/ need of the world around them. shell/browser.js is the real one;
  * a test hands in its own, and so can hold several tabs and devices in one process.
  *
  * @typedef {object} Platform

@@ -6,6 +6,8 @@
  */
 
 const TIMEOUT_MS = 15_000;
+/** What a server of plain files answers to the API's routes. */
+const ONLY_FILES = [404, 405, 501];
 
 /** A request that failed. Its message is a sentence for the player. */
 export class ApiError extends Error {
@@ -69,8 +71,10 @@ export class Api {
       throw new ApiError(isOnline ? "The server is out of reach." : "You are offline.", 0);
     }
     const problem = await response.json().catch(() => null);
-    const detail = typeof problem?.detail === "string" ? problem.detail : "The server is failing.";
-    throw new ApiError(detail, response.status);
+    if (typeof problem?.detail === "string") throw new ApiError(problem.detail, response.status);
+    const isStatic = ONLY_FILES.includes(response.status);
+    const cause = isStatic ? "This site has no game server." : "The server is failing.";
+    throw new ApiError(cause, response.status);
   }
 
   /** Whether the server is up but has yet to compile its kernels. */

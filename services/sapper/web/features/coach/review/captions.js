@@ -80,7 +80,7 @@ export function captionAt(recording, at, judged, weighed) {
   if (at === recording.moves.length) {
     const won = recording.states[at].status === "won";
     const detail = `The board after ${counted(at, "move")}.`;
-    return { kind: "plain", headline: won ? "You won" : "You lost", detail };
+    return { kind: "plain", headline: won ? "Game won" : "Game lost", detail };
   }
   const flags = wrongFlagsBehind(recording, at).map((flag) => flag + 1);
   if (flags.length > 0) {
