@@ -28,16 +28,16 @@ def run() -> list[Result]:
     judged, named = (
         [_milliseconds(file, patterns) for file in files] for patterns in (False, True)
     )
-    few, many = _peak_megabytes(files, FEW), _peak_megabytes(files, MANY)
+    peaks = [(_peak_megabytes(files, FEW), _peak_megabytes(files, MANY)) for _ in range(3)]
     return [
         Result("An Expert AVF, read and every move judged", judged, "ms", at_most=25, note=kind),
         Result("The same, with each move's pattern named", named, "ms", at_most=25),
         Result(
             f"Memory for {MANY:,} files, over that for {FEW}",
-            [many - few],
+            [many - few for few, many in peaks],
             "MB",
             at_most=5,
-            note=f"{few:.0f} MB and {many:.0f} MB",
+            note=f"over {min(few for few, _ in peaks):.0f} MB",
         ),
     ]
 

@@ -106,7 +106,8 @@ def safest_tile(chances: Chances) -> Tile:
 
 def tiles_where(mask: Mask) -> tuple[Tile, ...]:
     rows, cols = mask.nonzero()
-    return tuple(map(Tile, rows.tolist(), cols.tolist()))
+    # Not tuple(map(…)), whose resized results pile up in the free lists of CPython by megabytes.
+    return (*map(Tile, rows.tolist(), cols.tolist()),)
 
 
 def _why_impossible(grid: Grid, mines: int | None, deadline: float) -> str:

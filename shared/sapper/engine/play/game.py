@@ -90,7 +90,7 @@ class Game:
 
     def position(self) -> Position:
         """What the player sees now. Flags prove nothing, so they show as covered."""
-        return Position._unchecked(tuple(map("".join, self._shown)), len(self._mines))
+        return Position._unchecked((*map("".join, self._shown),), len(self._mines))
 
     def __repr__(self) -> str:
         size = f"{self.layout.width}x{self.layout.height}x{len(self._mines)}"
