@@ -179,9 +179,6 @@ def test_a_slow_or_failing_server_is_named_with_ways_on(player):
     expect(alert).to_contain_text("The server is slow")
     held().fulfill(status=502, body="<h1>Bad gateway</h1>")
     expect(alert).to_contain_text("The server is failing")
-    player.page.route("**/boards/next*", lambda route: route.fulfill(status=404, body="Not found"))
-    player.button("Try again").click()
-    expect(alert).to_contain_text("This site has no game server")
     player.page.unroute_all()
     player.button("Try again").click()
     player.wait_for_board().start().win()
@@ -212,3 +209,9 @@ def test_presses_while_settings_is_on_its_way_open_one_sheet(player):
     wait_for(lambda: player.page.evaluate("true") and held, "a request for the sheet")
     held[0].continue_()
     expect(player.page.locator("dialog")).to_have_count(1)
+
+
+def test_a_server_of_plain_files_is_not_called_failing(player):
+    player.page.route("**/api/**", lambda route: route.fulfill(status=404, body="Not found"))
+    player.visit("beginner-ng")
+    expect(player.page.get_by_role("alert")).to_contain_text("This site has no game server")

@@ -11,7 +11,6 @@ import { BoardInput } from "../board/input.js";
 import { BoardView } from "../board/view.js";
 import { afterNextFrame, el, fill } from "../lib/dom.js";
 import { isOver } from "../rules/game.js";
-import { tileAt } from "../rules/grid.js";
 import { MINE } from "../rules/layout.js";
 import { looksOf } from "../rules/looks.js";
 import { speakMoves } from "./speech.js";
