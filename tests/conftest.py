@@ -1,6 +1,7 @@
 """Fixtures for the whole suite. Under xdist, each process starts servers of its own."""
 
 import os
+import signal
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -20,6 +21,9 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+# A shell's background job ignores Ctrl-C, and so would the commands that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(wrapper=True)

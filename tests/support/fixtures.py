@@ -3,6 +3,7 @@
 import os
 import sys
 from contextlib import ExitStack
+from functools import cache
 from typing import NamedTuple
 from unittest import mock
 
@@ -10,6 +11,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from sapper.api.app import create_app
+from sapper.api.site.assembly import assemble
 from sapper.cli.main import main
 from sapper.context import Context
 from sapper.schema.migrate import migrate
@@ -42,8 +44,12 @@ def context(open_context, database_url):
     return open_context(database_url=database_url)
 
 
+_plain_site = cache(assemble)
+
+
 def _start_api(stack, context):
-    client = stack.enter_context(TestClient(create_app(context)))
+    site = None if context.settings.site_file else _plain_site()
+    client = stack.enter_context(TestClient(create_app(context, site)))
     wait_for(lambda: client.get("/readyz").is_success, "the API to be ready")
     return client
 

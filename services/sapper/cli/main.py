@@ -1,5 +1,6 @@
 """The `sapper` command. Each command imports what is heavy itself, so `--help` answers at once."""
 
+import gc
 import io
 import os
 import signal
@@ -68,6 +69,7 @@ def _root(
 
 def main() -> None:
     """Run a command. Whatever goes wrong with its input or surroundings ends in one line."""
+    gc.set_threshold(20_000)  # at the default of 700, collecting takes a fifth of start-up
     _write_any_character()
     try:
         status = app(prog_name="sapper", standalone_mode=False)
