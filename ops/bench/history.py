@@ -14,7 +14,9 @@ from tests.support.player import Player
 from tests.web.long_history import results, store_results
 
 GAMES = 20_000
-REPEATS = 7
+REPEATS = 15
+# A start, of the page or of a game, varies by far more than the difference that is looked for.
+STARTS = 101
 NOISE_MS = 1.0
 
 PAINTED = """new Promise((done) => requestAnimationFrame(() =>
@@ -43,29 +45,40 @@ TIME_NEW = """async () => {
     return performance.now() - began;
 }"""
 
-IS_PACKED = "() => localStorage.length < 2000"
+IS_PACKED = "() => localStorage.length < 800"
 
-FILL_UP = """([id, text]) => {
-    let more = 0;
-    try {
-        for (;; more++) localStorage.setItem(`sapper/1/results/${id}${1e5 + more}`, text);
-    } catch { return more }
+FILL_UP = """async (some) => {
+    const { results } = (await import("./main.js")).app.store;
+    let next = 1e12;
+    while (results.addPacks(some.map((result) => [String(next++), result])));
+    return results.all().size;
 }"""
+
+
+def one_opening(player: Player) -> dict[str, float]:
+    first_board = player.open("expert").page.evaluate("firstBoard")
+    player.page.goto("about:blank")
+    return {"The page's first board": first_board}
 
 
 def one_visit(player: Player) -> dict[str, float]:
     page = player.page
     page.goto("about:blank")
-    times = {"The page's first board": player.open("expert").page.evaluate("firstBoard")}
-    player.start()
+    player.open("expert").start()
     page.wait_for_timeout(1500)  # The history is read while the next moves are made.
-    times["A dig"] = player.tile(*player.covered(".")[0]).evaluate(TIME_A_PRESS, 0)
+    times = {"A dig": player.tile(*player.covered(".")[0]).evaluate(TIME_A_PRESS, 0)}
     times["The last move"] = player.tile(*player.covered("*")[0]).evaluate(TIME_A_PRESS, 0)
     player.result.get_by_text("ZiNi").wait_for()
-    times["New"] = page.evaluate(TIME_NEW)
+    page.evaluate(TIME_NEW)
     times["The first dig"] = player.tile(8, 15).evaluate(TIME_A_PRESS, 0)
     page.evaluate(TIME_NEW)
     return times
+
+
+def one_new(player: Player) -> dict[str, float]:
+    player.start().hit_mine()
+    player.result.get_by_text("ZiNi").wait_for()
+    return {"New": player.page.evaluate(TIME_NEW)}
 
 
 def play(newcomer: Player, veteran: Player) -> Iterator[Result]:
@@ -75,8 +88,9 @@ def play(newcomer: Player, veteran: Player) -> Iterator[Result]:
         player.page.add_init_script(NOTE_THE_FIRST_BOARD)
         player.open("expert").page.wait_for_function(IS_PACKED, polling=500)
         player.page.wait_for_timeout(4000)  # for a first visit's caching
-    for _ in range(REPEATS):
-        without, beside = one_visit(newcomer), one_visit(veteran)
+        player.page.goto("about:blank")
+    for measure in STARTS * [one_opening] + REPEATS * [one_visit] + STARTS * [one_new]:
+        without, beside = measure(newcomer), measure(veteran)
         for name in without:
             times[name].append((without[name], beside[name]))
     for name, pairs in times.items():
@@ -102,10 +116,8 @@ def progress(player: Player) -> Iterator[Result]:
 
 
 def capacity(player: Player) -> Result:
-    lost = next(it for it in results(100).values() if "verdict" in it)
-    text = player.page.evaluate("JSON.stringify", lost)
-    more = player.page.evaluate(FILL_UP, ["further", text])
-    return Result("Results that fill storage", [GAMES + more], "games", at_least=GAMES)
+    most = player.page.evaluate(FILL_UP, list(results(500).values()))
+    return Result("Results that fill storage", [most], "games", at_least=GAMES)
 
 
 def run() -> list[Result]:

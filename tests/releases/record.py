@@ -45,7 +45,7 @@ REPLACED_DAY = "2090-02-01"
 DAYS = ["--from", "2026-11-01", "--days", "20"]
 UNSTORED_DAY = ["--from", "2090-01-01", "--days", "1"]
 POSITION = {"rows": ["??????", "121???"], "mines": 3}
-# The game packs a thousand at a time, which would make a long sample.
+# The game packs 500 at a time, which would make a long sample.
 PACK_THREE_RESULTS = """async () => {
     const { results } = (await import("./main.js")).app.store;
     results.pack(results.packable().slice(0, 3));

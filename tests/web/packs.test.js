@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { ResultLog } from "../../services/sapper/web/features/progress/log.js";
-import { exportText } from "../../services/sapper/web/storage/transfer.js";
+import { expand, shorten } from "../../services/sapper/web/storage/short-results.js";
+import { exportText, planImport } from "../../services/sapper/web/storage/transfer.js";
 import { Device } from "./devices.js";
 
 const result = (ms) => ({ won: true, ms, at: ms, mode: "expert" });
@@ -57,7 +58,7 @@ for (const [reader, all] of [
     const { results } = device.openTab().store;
     results.pack(results.packable());
     const [key] = keysIn(device, "/packs/");
-    device.entries[key] = device.entries[key].replace('"ms":1', '"ms":');
+    device.entries[key] = device.entries[key].replace("id1 2,1,1,1", "id1 2,1,");
     assert.deepEqual([...all(device.openTab().store).keys()], ["id0", "id2"]);
     await device.settle();
     assert.doesNotMatch(device.entries[key], /id1/);
@@ -98,7 +99,67 @@ test("two tabs that set, delete and pack in any order agree with a plain map", a
 
 test("a pack as 1.1.0 writes it is read", () => {
   const device = new Device();
-  const lines = [1, 2].map((n) => `\nid${n} {"won":true,"ms":${n},"at":${n},"mode":"expert"}`);
-  device.entries["sapper/1/packs/id1-123"] = lines.join("");
-  assert.deepEqual([...device.openTab().store.results.all().values()], [result(1), result(2)]);
+  const odd = { ...result(3), later: "field" };
+  const figures = { bbbv: 170, done: 36, clicks: [20, 9, 0], flags: true };
+  const lost = { won: false, ms: 71, at: 1296, ...figures, mode: "expert-ng" };
+  const lines = ["a 2,1,1,1", "b 6,i,1z,100,4q,10,k,9,0", `c ${JSON.stringify(odd)}`];
+  device.entries["sapper/1/packs/a-123"] = lines.map((line) => `\n${line}`).join("");
+  const all = [...device.openTab().store.results.all().values()];
+  assert.deepEqual(all, [result(1), { ...lost, verdict: "wrong_flag" }, odd]);
 });
+
+test("every result that the game makes is written short, and any other is kept whole", () => {
+  const count = fc.maxSafeNat();
+  const parts = fc.tuple(
+    fc.record({ won: fc.boolean(), ms: count, at: count }),
+    fc.option(
+      fc.record({
+        bbbv: count,
+        done: count,
+        clicks: fc.tuple(count, count, count),
+        flags: fc.boolean(),
+      }),
+    ),
+    fc.record({ mode: fc.constantFrom("beginner", "intermediate-hard", "expert-ng", "custom-ng") }),
+    fc.option(fc.record({ verdict: fc.constantFrom("certain_mine", "wrong_flag") })),
+  );
+  const field = fc.constantFrom("bbbv", "done", "clicks", "flags", "mode", "verdict", "later");
+  const comesBack = (each, name, value) => {
+    const made = Object.assign({}, ...each);
+    assert.doesNotMatch(shorten(made), /[{"]/);
+    for (const it of [made, { ...made, [name]: value }]) {
+      assert.equal(JSON.stringify(expand(shorten(it))), JSON.stringify(it));
+    }
+  };
+  fc.assert(fc.property(parts, field, fc.jsonValue(), comesBack), { seed: 1, numRuns: 2000 });
+});
+
+function longExport() {
+  const device = deviceWith(1200);
+  device.entries["sapper/1/results/odd id"] = JSON.stringify(result(5));
+  return exportText(device.openTab().store);
+}
+
+test("a long history is imported into packs, where its own keys would not fit", async () => {
+  const device = new Device({ room: 10 });
+  const [one, other] = [device.openTab().store, device.openTab().store];
+  const log = new ResultLog(other);
+  assert.equal(log.all().size, 0);
+  planImport(one, longExport()).apply();
+  await device.settle();
+  assert.deepEqual(JSON.parse(exportText(other)), JSON.parse(longExport()));
+  assert.equal(log.all().size, 1201);
+  assert.deepEqual(planImport(one, longExport()).changes, []);
+});
+
+for (const [what, room] of [
+  ["a pack", 2],
+  ["what follows the packs", 3],
+]) {
+  test(`an import with no room for ${what} changes nothing`, () => {
+    const device = new Device({ room });
+    const { store } = device.openTab();
+    assert.throws(planImport(store, longExport()).apply, /storage is full/);
+    assert.deepEqual([device.entries, store.results.all().size], [{}, 0]);
+  });
+}

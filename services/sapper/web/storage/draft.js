@@ -3,6 +3,7 @@
  * @import { Store } from "./store.js"
  * @typedef {Pick<Draft, "get" | "set" | "ids">} Books The entries of a store, or of a draft of it.
  */
+import { canPack, PACK_SIZE } from "./packed-section.js";
 
 /** @type {(store: Store) => Books} Each change is made at once. */
 export function booksOf({ sections }) {
@@ -58,6 +59,14 @@ export class Draft {
     );
   }
 
+  /** New results that come without their games, if they are many: keys would take thrice the room. */
+  #longHistory() {
+    const { changes } = this;
+    const others = new Set(changes.filter(({ name }) => name !== "results").map(({ id }) => id));
+    const bare = changes.filter(({ id, before }) => !before && !others.has(id) && canPack(id));
+    return bare.length < PACK_SIZE ? [] : bare;
+  }
+
   /** @returns {boolean} False if storage had no room, and then nothing has changed. */
   apply() {
     /** @type {(name: string, id: string, value: unknown) => boolean} */
@@ -66,13 +75,17 @@ export class Draft {
       this.#section(name).delete(id);
       return true;
     };
+    const packed = new Set(this.#longHistory());
+    const unpack = this.#store.results.addPacks([...packed].map(({ id, after }) => [id, after]));
+    if (!unpack) return false;
     // Other tabs hear of one entry at a time, and must find a game's new place before its old goes.
-    const { changes } = this;
+    const changes = this.changes.filter((change) => !packed.has(change));
     const inOrder = [
       ...changes.filter((it) => it.after !== undefined),
       ...changes.filter((it) => it.after === undefined),
     ];
     const failed = inOrder.findIndex(({ name, id, after }) => !write(name, id, after));
+    if (failed >= 0) unpack();
     for (const { name, id, before } of inOrder.slice(0, failed + 1).reverse())
       write(name, id, before);
     this.#store.local.emit("outside", null);

@@ -1,25 +1,38 @@
 /**
+ * @import { FreeResult } from "../rules/records.js"
  * @import { SafeStorage } from "./local.js"
  * @import { Definition } from "./section.js"
  */
 import { PACKS } from "./local.js";
-import { parseJson, Section } from "./section.js";
+import { Section } from "./section.js";
+import { expand, shorten } from "./short-results.js";
+
+export const PACK_SIZE = 500;
+
+/** Whether a line can begin with it. @param {string} id */
+export const canPack = (id) => /^[\w-]+$/.test(id);
 
 /** @param {string} line */
 const idIn = (line) => line.slice(0, line.indexOf(" "));
 
+/** @param {string} text */
+function checksum(text) {
+  let sum = 0;
+  for (let at = 0; at < text.length; at++) sum = (Math.imul(sum, 31) + text.charCodeAt(at)) >>> 0;
+  return sum;
+}
+
 /**
- * A section whose old entries may lie together in packs, a line each, since a browser reads every
+ * The results, of which the old may lie together in packs, a line each, since a browser reads every
  * key as a page opens. No entry is ever added to a pack or changed in one, so tabs cannot overwrite
  * each other. A change goes under the entry's own key, which counts first.
- * @template T
- * @extends {Section<T>}
+ * @extends {Section<FreeResult>}
  */
 export class PackedSection extends Section {
   #local;
   /** The packs' names, when what follows was made. */
   #names = "";
-  /** @type {Map<string, string> | null} The text of each packed entry, once one is wanted. */
+  /** @type {Map<string, string> | null} The short text of each packed entry, once one is wanted. */
   #packed = null;
   /** @type {Set<string>} Ids that may have a key of their own too. */
   #loose = new Set();
@@ -30,7 +43,7 @@ export class PackedSection extends Section {
 
   /**
    * @param {SafeStorage} local
-   * @param {Definition<T>} definition
+   * @param {Definition<FreeResult>} definition
    */
   constructor(local, definition) {
     super(local, definition);
@@ -47,7 +60,10 @@ export class PackedSection extends Section {
   /** @param {string} id */
   textOf(id) {
     const isOnlyPacked = this.#packed?.has(id) && !this.#loose.has(id);
-    return (isOnlyPacked ? null : super.textOf(id)) ?? this.#packedText(id);
+    const own = isOnlyPacked ? null : super.textOf(id);
+    if (own !== null) return own;
+    const short = this.#packedText(id);
+    return short === null ? null : JSON.stringify(expand(short) ?? null);
   }
 
   ids() {
@@ -73,13 +89,13 @@ export class PackedSection extends Section {
 
   /**
    * @param {string} name One of the packs of `places`.
-   * @param {(id: string, value: T) => void} take Not told whether the entry's own key overrules it.
+   * @param {(id: string, value: FreeResult) => void} take Not told if its own key overrules it.
    */
   readPack(name, take) {
     for (const line of this.#local.read(PACKS + name)?.split("\n") ?? []) {
       const id = idIn(line);
       if (!id || this.#leaving.has(id)) continue;
-      const value = parseJson(line.slice(id.length + 1));
+      const value = expand(line.slice(id.length + 1));
       if (this.accepts(value, id)) take(id, value);
       else this.get(id); // which reports the damage, and clears it away
     }
@@ -89,7 +105,7 @@ export class PackedSection extends Section {
   packable() {
     const own = super.ids();
     const packed = this.#noticePacks() ? this.#unpacked(own) : null;
-    return own.filter((id) => /^[\w-]+$/.test(id) && !packed?.has(id));
+    return own.filter((id) => canPack(id) && !packed?.has(id));
   }
 
   /**
@@ -97,18 +113,42 @@ export class PackedSection extends Section {
    * @returns {boolean} False if there was no room, and then nothing has changed.
    */
   pack(ids) {
-    const sound = ids.filter((id) => super.textOf(id) !== null && this.get(id) !== undefined);
-    if (sound.length === 0) return true; // another tab has packed them
-    const text = sound.map((id) => `\n${id} ${JSON.stringify(this.get(id))}`).join("");
-    // By its content, so that two tabs which pack the same entries at once make one pack.
-    let sum = 0;
-    for (let at = 0; at < text.length; at++) sum = (Math.imul(sum, 31) + text.charCodeAt(at)) >>> 0;
-    const key = `${PACKS}${sound[0]}-${sum}`;
-    const isStored = this.#local.write(key, text);
-    if (!isStored) this.#local.remove(key);
-    else for (const id of sound) this.#local.remove(this.folder + id);
-    this.#forgetPacks();
-    return isStored;
+    /** @type {[string, FreeResult][]} */
+    const entries = [];
+    for (const id of ids) {
+      // One with no key has been packed by another tab.
+      const result = super.textOf(id) !== null && this.get(id);
+      if (result) entries.push([id, result]);
+    }
+    if (!this.addPacks(entries)) return false;
+    for (const [id] of entries) this.#local.remove(this.folder + id);
+    return true;
+  }
+
+  /**
+   * @param {[id: string, result: FreeResult][]} entries In no pack yet, and with ids that `canPack`.
+   * @returns {(() => void) | null} What undoes it; null if there was no room, and nothing changed.
+   */
+  addPacks(entries) {
+    /** @type {string[]} */
+    const keys = [];
+    const undo = () => {
+      for (const key of keys) this.#local.remove(key);
+      this.#forgetPacks();
+    };
+    for (let from = 0; from < entries.length; from += PACK_SIZE) {
+      const some = entries.slice(from, from + PACK_SIZE);
+      const text = some.map(([id, result]) => `\n${id} ${shorten(result)}`).join("");
+      // By its content, so that two tabs which pack the same entries at once make one pack.
+      const key = `${PACKS}${some[0][0]}-${checksum(text)}`;
+      keys.push(key);
+      if (!this.#local.write(key, text)) {
+        undo();
+        return null;
+      }
+      this.#forgetPacks();
+    }
+    return undo;
   }
 
   /** @param {string} id */

@@ -2,10 +2,10 @@
  * @import { App } from "../../shell/app.js"
  * @import { ResultLog } from "./log.js"
  */
+import { PACK_SIZE } from "../../storage/packed-section.js";
 import { isNearlyFull } from "./room.js";
 
-const PACK_SIZE = 1000;
-const LEFT_UNPACKED = 500;
+const LEFT_UNPACKED = 200;
 
 /**
  * Packs all but the latest results, a pack at a time, and never in the middle of a game.

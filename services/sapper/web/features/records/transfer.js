@@ -8,7 +8,7 @@ import { exportRecords } from "../../shell/export.js";
 import { planImport } from "../../storage/transfer.js";
 import { summarise } from "./import-summary.js";
 
-/** Far more than a browser's storage can hold. */
+/** Twice the export of a full storage. */
 const LARGEST_BYTES = 32 * 1024 * 1024;
 
 /** @param {File} file Perhaps saved again from an editor, as UTF-16. */
