@@ -11,11 +11,27 @@ const MODES = ["", "-ng", "-hard"].flatMap((kind) =>
 );
 const VERDICTS = [undefined, "certain_mine", "safe_elsewhere", "forced_guess", "wrong_flag"];
 const [WON, FLAGS, VERDICT] = [1, 2, 4];
+const [COMMA, ZERO, LETTER_A] = [",", "0", "a"].map((it) => it.charCodeAt(0));
+
+/** Progress reads every result at once, and `split` and `parseInt` would take far longer. @param {string} text */
+function numbersIn(text) {
+  const numbers = [];
+  let number = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === COMMA) {
+      numbers.push(number);
+      number = 0;
+    } else number = 36 * number + (code < LETTER_A ? code - ZERO : code - LETTER_A + 10);
+  }
+  numbers.push(number);
+  return numbers;
+}
 
 /** @type {(text: string) => any} Not checked, and so perhaps no result. */
 export function expand(text) {
-  if (!/^[0-9a-z,]+$/.test(text)) return parseJson(text);
-  const numbers = text.split(",").map((digits) => Number.parseInt(digits, 36));
+  if (!/^[0-9a-z]+(?:,[0-9a-z]+)+$/.test(text)) return parseJson(text);
+  const numbers = numbersIn(text);
   const [place, marks, ms, at, bbbv, done] = numbers;
   const [mode, won, flags] = [MODES[place], Boolean(marks & WON), Boolean(marks & FLAGS)];
   const verdict = VERDICTS[Math.floor(marks / VERDICT)];
