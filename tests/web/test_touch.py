@@ -9,6 +9,11 @@ from tests.web.fields import START, WALL, start_on_wall
 from tests.web.finger import Finger
 from tests.web.looking import middle_of
 
+# A browser encodes a picture when it is idle, which may be seconds later.
+HOLD_PICTURES = """window.pictures = [];
+HTMLCanvasElement.prototype.toBlob = (done) =>
+    pictures.push(() => done(new Blob([], { type: "image/png" })));"""
+
 
 @pytest.fixture
 def finger(phone):
@@ -141,6 +146,22 @@ def test_a_double_tap_on_share_opens_one_sheet(phone, finger, board):
     phone.wait(500)
     phone.button("Close").tap()
     expect(phone.page.locator("dialog")).to_have_count(0)
+
+
+def test_a_second_tap_on_share_does_not_bring_back_a_closed_sheet(phone, finger):
+    phone.page.add_init_script(HOLD_PICTURES)
+    phone.deal(WALL, START, "daily/*").open("daily").start().win()
+    phone.button("Share").tap()
+    phone.page.wait_for_function("() => pictures.length === 1")
+    phone.button("Share").tap()
+    phone.page.evaluate("pictures.shift()()")
+    phone.wait(500)
+    phone.button("Close").tap()
+    phone.page.evaluate("Promise.all(pictures.splice(0).map((finish) => finish()))")
+    expect(phone.page.locator("dialog")).to_have_count(0)
+    phone.wait(500)
+    phone.button("Share").tap()
+    phone.page.wait_for_function("() => pictures.length === 1")
 
 
 @pytest.mark.parametrize("menu_at", [None, 250, 500])

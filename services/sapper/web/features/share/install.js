@@ -12,12 +12,21 @@ export function install(app) {
   const shareRun = app.lazy(() => import("./dial-sheet.js"));
   const shareBoard = app.lazy(() => import("./board-sheet.js"));
   app.result.addPart(({ game, date, isDailyRun }, { actions, notes, signal }) => {
+    // A second press would bring its sheet late, perhaps after the first had been closed.
+    let isOpening = false;
     /** @param {() => Promise<(game: Game, date: any) => unknown>} loadSheet */
-    const opener = (loadSheet) => () =>
-      loadSheet().then(
-        (open) => signal.aborted || open(game, date),
-        () => notify("Sharing could not be loaded. Check the connection and try again."),
-      );
+    const opener = (loadSheet) => async () => {
+      if (isOpening) return;
+      isOpening = true;
+      try {
+        await loadSheet().then(
+          (open) => signal.aborted || open(game, date),
+          () => notify("Sharing could not be loaded. Check the connection and try again."),
+        );
+      } finally {
+        isOpening = false;
+      }
+    };
     if (date && isDailyRun) {
       notes.append(countdown(date, signal));
       actions.firstElementChild?.classList.remove("primary");
