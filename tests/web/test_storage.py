@@ -1,11 +1,19 @@
 from playwright.sync_api import expect
 
+from tests.releases.browsing import exported, import_file
 from tests.web.fields import start_on_wall
 
 FILL_STORAGE = """() => {
     for (let size = 1 << 22, n = 0; size >= 1; n++) {
         try { localStorage.setItem(n, "x".repeat(size)) } catch { size >>= 1 }
     }
+}"""
+
+NOTE_STATUS = """(card) => {
+    const status = card.querySelector("[role=status]");
+    window.said = [];
+    const watch = new MutationObserver(() => status.textContent && said.push(status.textContent));
+    watch.observe(status, { childList: true });
 }"""
 
 
@@ -93,6 +101,16 @@ def test_an_export_carries_records_and_a_game_to_another_device(new_player, tmp_
     expect_played(away, 1)
     away.button("Back to the game").click()
     away.expect_tile(5, 0, "flagged")
+
+
+def test_an_import_says_that_it_is_at_work(new_player):
+    home = start_on_wall(new_player())
+    home.win()
+    file = exported(home)
+    away = new_player().visit("records")
+    away.page.locator("section", has=away.button("Export")).last.evaluate(NOTE_STATUS)
+    import_file(away, file)
+    assert away.page.evaluate("said")[:2] == ["Reading the file…", "Importing…"]
 
 
 def answer_persistence(player, answer):

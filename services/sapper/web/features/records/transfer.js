@@ -1,6 +1,6 @@
 /** @import { App } from "../../shell/app.js" */
 import { openDialog } from "../../lib/dialog.js";
-import { button, el } from "../../lib/dom.js";
+import { afterNextFrame, button, el } from "../../lib/dom.js";
 import { fileButton } from "../../lib/forms.js";
 import { counted } from "../../lib/words.js";
 import { isOver } from "../../rules/game.js";
@@ -47,8 +47,14 @@ function preview({ adds, clashes, notes }) {
   });
 }
 
-/** @type {(app: App, text: string, agreedTo?: string) => Promise<string>} Says what it did. */
-async function importText(app, text, agreedTo) {
+/**
+ * @type {(app: App, text: string, status: HTMLElement, agreedTo?: string) => Promise<string>} Says
+ *   what it did.
+ */
+async function importText(app, text, status, agreedTo) {
+  // A long history holds the page for seconds.
+  status.textContent = agreedTo ? "Importing…" : "Reading the file…";
+  await afterNextFrame();
   const plan = planImport(app.store, text);
   const summary = summarise(plan);
   const { results, adds, clashes, notes } = summary;
@@ -59,8 +65,9 @@ async function importText(app, text, agreedTo) {
   }
   // Another tab can play on while the player reads, so the plan is made again before it is applied.
   if (JSON.stringify(summary) !== agreedTo) {
+    status.textContent = "";
     const agreed = await preview(summary);
-    return agreed ? importText(app, text, JSON.stringify(summary)) : "Nothing was changed.";
+    return agreed ? importText(app, text, status, JSON.stringify(summary)) : "Nothing was changed.";
   }
   plan.apply();
   // Its badges, such as the streak, may be out of date.
@@ -78,7 +85,7 @@ export function transferCard(app) {
   const load = async ([file]) => {
     status.textContent = "";
     try {
-      status.textContent = await importText(app, await textOf(file));
+      status.textContent = await importText(app, await textOf(file), status);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       status.textContent = `${error.message} Nothing was changed.`;
