@@ -42,6 +42,23 @@ test("a tab finds what another has just packed, before it hears of that", () => 
   assert.equal(keysIn(device, "/packs/").length, 1);
 });
 
+test("a new game reads no pack, yet finds its result once another tab has packed it", async () => {
+  const device = deviceWith(30);
+  const before = device.openTab();
+  before.store.results.pack(before.store.results.packable());
+  before.close();
+  const [key] = keysIn(device, "/packs/");
+  const text = device.entries[key];
+  let reads = 0;
+  Object.defineProperty(device.entries, key, { get: () => ++reads && text });
+  const { table, store } = await device.visit("beginner-ng");
+  for (const row of [0, 3]) table.press("dig", { row, col: 0 });
+  assert.equal(reads, 0);
+  assert.ok(device.openTab().store.results.pack([table.session.id]));
+  await device.settle();
+  assert.equal(store.results.get(table.session.id).won, false);
+});
+
 test("without room for a pack, every result keeps its key", () => {
   const device = deviceWith(30, { room: 30 });
   const { results } = device.openTab().store;

@@ -27,7 +27,11 @@ import { gameOf } from "../storage/saves.js";
 import { Clock } from "./clock.js";
 
 /** @param {Context} context */
-const newId = ({ random }) => [0, 1].map(() => random(2 ** 32).toString(36)).join("");
+function newId({ random, store }) {
+  const id = [0, 1].map(() => random(2 ** 32).toString(36)).join("");
+  store.results.noteUnused(id);
+  return id;
+}
 
 /** One game as it is played: where its board came from, its clock, its save and its result. */
 export class Session {

@@ -82,6 +82,12 @@ export class PackedSection extends Section {
     this.#leaving.add(id);
   }
 
+  /** Spares a game's first dig the search of every pack. @param {string} id Has just been made up. */
+  noteUnused(id) {
+    this.#noticePacks();
+    this.#absent.add(id);
+  }
+
   /** Where every entry lies: for one who reads them all, this is far quicker than `ids`. */
   places() {
     return { packs: this.#local.list(PACKS), ids: super.ids() };
