@@ -14,7 +14,7 @@ from tests.support.player import Player
 from tests.web.long_history import results, store_results
 
 GAMES = 20_000
-REPEATS = 15
+REPEATS = 31
 # A start, of the page or of a game, varies by far more than the difference that is looked for.
 STARTS = 101
 NOISE_MS = 1.0
