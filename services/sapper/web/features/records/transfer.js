@@ -11,13 +11,20 @@ import { summarise } from "./import-summary.js";
 /** Twice the export of a full storage. */
 const LARGEST_BYTES = 32 * 1024 * 1024;
 
-/** @param {File} file Perhaps saved again from an editor, as UTF-16. */
+/**
+ * An editor may have saved the file again as UTF-16, which `file.text()` would take for UTF-8.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
 async function textOf(file) {
   if (file.size > LARGEST_BYTES)
     throw new RangeError("This is too large for a Sapper records file.");
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 }
 
 /** @type {(title: string, lines: string[]) => HTMLElement | false} */
