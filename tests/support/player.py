@@ -126,7 +126,11 @@ class Player:
         sheet = self.page.get_by_role("dialog", name="Settings")
         for name in settings:
             sheet.get_by_label(name, exact=True).click()
-        self.button("Close").click()
+        self.answer("Close")
+
+    def answer(self, name: str) -> None:
+        """Close a sheet by this button. It loses its role at once, but acts as it is removed."""
+        self.button(name).click()
         expect(self.page.locator("dialog")).to_have_count(0)
 
     # Looking

@@ -106,7 +106,7 @@ def test_a_long_history_reads_on_a_phone_and_is_warned_of_before_storage_fills(p
     with phone.page.expect_download():
         phone.notices.get_by_role("button", name="Export").click()
     phone.button("Remove old results").click()
-    phone.button("Keep them").click()
+    phone.answer("Keep them")
     assert len(phone.stored("results")) == 401
     phone.button("Remove old results").click()
     phone.button("Remove").click()

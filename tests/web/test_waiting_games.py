@@ -126,8 +126,7 @@ def test_a_game_is_discarded_from_records_only_when_the_player_agrees(player):
     card = unfinished(player)
     for answer, left in (("Keep it", 2), ("Discard", 1)):
         card.get_by_role("button", name="Discard").click()  # today's run has no such button
-        player.button(answer).click()
-        expect(player.page.locator("dialog")).to_have_count(0)
+        player.answer(answer)
         expect(card.get_by_role("link")).to_have_count(left)
     player.button("Back to the game").click()
     player.expect_tile(*START, "covered, start here")
@@ -146,7 +145,6 @@ def test_at_the_limit_the_player_is_asked_before_the_oldest_game_goes(player):
     for address, answer, left in (("beginner", "Not now", 100), ("intermediate", "Discard", 99)):
         sheet = player.visit(address).page.get_by_role("dialog")
         expect(sheet).to_contain_text("up to 100 unfinished games. Discard the oldest, Expert")
-        player.button(answer).click()
-        expect(sheet).to_have_count(0)
+        player.answer(answer)
         assert len(player.stored("unfinished")) == left
     assert "old1" not in player.stored("unfinished")
