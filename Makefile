@@ -95,8 +95,10 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 	$(INSTALL) 'pip>=25.1'
 
+# pip would compile on one core, and the packages' own tests too, which is half of its time.
 .venv/.run: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) --constraint constraints.txt --editable .
+	$(INSTALL) --no-compile --constraint constraints.txt --editable .
+	$(BIN)/python -m compileall -q -j0 -x /tests/ .venv/lib shared services migrations
 	@touch $@
 
 .venv/.dev: .venv/.run
