@@ -121,7 +121,8 @@ def test_the_calendar_shows_what_is_stored_and_what_can_be_replaced(
     new = http.post(f"{DESK}/dailies/{DAY}/replace", json={"difficulty": "easy"}).json()
     shown = http.get(f"{DESK}/dailies/{DAY}")
     assert (shown.json(), shown.headers["cache-control"]) == (new, "no-store")
-    calendar = http.get(f"{DESK}/dailies?month=2099-03").json()
+    calendar = http.get(f"{DESK}/dailies").json()
+    assert calendar == http.get(f"{DESK}/dailies?month=2099-03").json()
     assert (calendar["first_open"], calendar["last_stored"]) == (str(DAY), "2099-03-02")
     first, second = calendar["days"]
     assert all(first[name] == new[name] for name in ("date", "difficulty", "bbbv", "opening"))

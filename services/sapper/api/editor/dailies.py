@@ -38,12 +38,15 @@ async def daily_calendar(
     queries: Queries,
     month: Annotated[
         str | None,
-        Query(pattern=r"^2[0-9]{3}-(0[1-9]|1[0-2])$", description="This month unless given."),
+        Query(
+            pattern=r"^2[0-9]{3}-(0[1-9]|1[0-2])$",
+            description="Unless given, that of the first day that can be replaced.",
+        ),
     ] = None,
 ) -> Calendar:
     """The figures of a month's stored Dailies, each checked again."""
-    today = max(newest_public_day(), queries.context.settings.first_daily)
-    first = date.fromisoformat(f"{month}-01") if month else today.replace(day=1)
+    first_open = max(first_open_day(), queries.context.settings.first_daily)
+    first = date.fromisoformat(f"{month}-01") if month else first_open.replace(day=1)
     last = first.replace(day=calendar.monthrange(first.year, first.month)[1])
     rows, history, barred, ends = await queries.read(
         lambda connection: (
