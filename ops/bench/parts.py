@@ -1,5 +1,6 @@
 """Parts of boards held against a slow reference, and the analysis of very large boards."""
 
+import gc
 import statistics
 import time
 from collections.abc import Callable
@@ -21,6 +22,7 @@ def run() -> list[Result]:
     random = Random(30)
     steps = sum(assert_cut_is_solved(*cut, random) for cut in islice(cuts(random), CUTS))
     large = [it for _ in range(LARGE_GAMES) for it, _ in played(random, 50, 50, 515)]
+    gc.freeze()  # as the API does
     return [
         Result("Cuts that equal the reference", [CUTS], "", note=f"{steps:,} proof steps checked"),
         *_within_budget("analysis", lambda position: analyze_position(position).complete, large),
