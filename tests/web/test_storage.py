@@ -118,7 +118,7 @@ def test_an_export_carries_records_and_a_game_to_another_device(new_player, tmp_
         expect(away.page.get_by_text(answer)).to_be_visible()
 
     away.visit("records")
-    bring(text[:-9].encode(), "This records file is damaged. Nothing was changed.")
+    bring(text[:-9].encode(), "it is not whole JSON. Nothing was changed.")
     bring(text.encode("utf-16"), "1 unfinished game")
     away.page.get_by_role("dialog").get_by_role("button", name="Import").click()
     expect(away.page.get_by_text("The file is imported.")).to_be_visible()

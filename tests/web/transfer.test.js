@@ -127,13 +127,13 @@ test("a file of chosen games holds those and nothing else", async () => {
 });
 
 for (const [name, spoil, message] of [
-  ["cut short", (text) => text.slice(0, -20), /damaged/],
-  ["with a bad time", (text) => text.replace('"ms":9000', '"ms":"fast"'), /damaged/],
-  ["with a bad date", (text) => text.replaceAll("11-03", "11-31"), /damaged/],
-  ["with a move off the board", (text) => text.replace("D32 ", "D52 "), /damaged/],
-  ["with an unknown board", (text) => text.replace('"beginner-ng"', '"x"'), /damaged/],
-  ["with an unknown theme", (text) => text.replace("dark", "plaid"), /damaged/],
-  ["without its games", (text) => text.replace('"games"', '"others"'), /damaged/],
+  ["cut short", (text) => text.slice(0, -20), /cut short/],
+  ["with a bad time", (text) => text.replace('"ms":9000', '"ms":"fast"'), /damaged: game \d /],
+  ["with a bad date", (text) => text.replaceAll("11-03", "11-31"), /damaged: game \d /],
+  ["with a move off the board", (text) => text.replace("D32 ", "D52 "), /damaged: game 1 /],
+  ["with an unknown board", (text) => text.replace('"beginner-ng"', '"x"'), /damaged: game \d /],
+  ["with an unknown theme", (text) => text.replace("dark", "plaid"), /“settings\/theme”/],
+  ["without its games", (text) => text.replace('"games"', '"others"'), /“games” is missing/],
   ["from a newer version", (text) => text.replace('"version":2', '"version":3'), /newer/],
   ["of another program", () => '{"version": 1, "games": []}', /not a Sapper/],
   ["that is empty", () => "", /not a Sapper/],

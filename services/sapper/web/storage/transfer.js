@@ -22,6 +22,7 @@ import { gamesIn } from "./version-1.js";
 
 export const FORMAT = "sapper-records";
 const VERSION = 2;
+const LONGEST_PART_NAME = 60;
 
 /** @param {Store} store */
 const exportedSections = (store) => [...store.sections].filter(([, section]) => section.exported);
@@ -74,9 +75,9 @@ export async function exportAll(store) {
 /** @param {unknown} value */
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** @returns {never} */
-function refuseAsDamaged() {
-  throw new RangeError(t("import-damaged"));
+/** @type {(...path: string[]) => never} */
+function refusePart(...path) {
+  throw new RangeError(t("import-bad-part", { part: path.join("/").slice(0, LONGEST_PART_NAME) }));
 }
 
 /**
@@ -86,17 +87,20 @@ function refuseAsDamaged() {
  */
 export function readExport(store, text) {
   const file = parseJson(text.trim());
-  if (file === undefined && text.includes(FORMAT)) refuseAsDamaged();
+  if (file === undefined && text.includes(FORMAT)) throw new RangeError(t("import-cut"));
   if (file?.format !== FORMAT) throw new RangeError(t("import-foreign"));
   const { version, sections = {} } = file;
   if (version > VERSION) throw new RangeError(t("import-newer"));
-  if (![1, VERSION].includes(version) || !isObject(sections)) refuseAsDamaged();
-  if (!Object.values(sections).every(isObject)) refuseAsDamaged();
-  const games = version === 1 ? gamesIn(sections, refuseAsDamaged) : file.games;
-  if (!passes(() => games.every(isGame), games)) refuseAsDamaged();
+  if (![1, VERSION].includes(version)) refusePart("version");
+  if (!isObject(sections)) refusePart("sections");
+  for (const [name, section] of Object.entries(sections)) if (!isObject(section)) refusePart(name);
+  const games = version === 1 ? gamesIn(sections, refusePart) : file.games;
+  if (!Array.isArray(games)) refusePart("games");
+  const number = 1 + games.findIndex((game) => !passes(isGame, game));
+  if (number) throw new RangeError(t("import-bad-game", { number }));
   const entries = exportedSections(store).flatMap(([name, { isValid }]) =>
     Object.entries(sections[name] ?? {}).map(([id, value]) =>
-      passes(isValid, value, id) ? { name, id, value } : refuseAsDamaged(),
+      passes(isValid, value, id) ? { name, id, value } : refusePart(name, id),
     ),
   );
   return { games, entries };
