@@ -55,6 +55,8 @@ def test_a_challenge_goes_to_a_friend_and_back_and_disturbs_no_game(device):
     start_on_wall(ana).wait(9000)
     ana.win()
     link = challenge_of(ana)
+    ana.page.goto(link)
+    expect(ana.page.get_by_text("This is your own challenge.")).to_be_visible()
 
     bo.open("expert").start().wait(30_000)
     waiting = bo.unfinished()

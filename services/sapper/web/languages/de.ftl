@@ -947,6 +947,7 @@ invitation-daily = { $name } hat das Tagesbrett vom { $date } in { $time } gerä
 invitation-lost = { $name } hat das Tagesbrett vom { $date } nach { $time } verloren.
 invitation-strikes = Treffer: { $count }
 play-again = Noch einmal spielen
+invitation-own = Das ist dein eigenes Duell. Schick den Link an jemanden weiter.
 invitation-early = Dieses Tagesbrett ist hier noch nicht erschienen. Öffne den Link an seinem Tag wieder.
 invitation-run = Tritt mit deinem eigenen Versuch am heutigen Tagesbrett an: ein Versuch, drei Treffer.
 invitation-practice = Tritt auf demselben Brett an. Es gilt als Übung, deine Statistik bleibt also, wie sie ist.

@@ -945,6 +945,7 @@ invitation-daily = { $name } cleared the Daily of { $date } in { $time }.
 invitation-lost = { $name } lost the Daily of { $date } after { $time }.
 invitation-strikes = Strikes: { $count }
 play-again = Play it again
+invitation-own = This is your own challenge. Send its link to a friend.
 invitation-early = That Daily is not out here yet. Open this link again on its day.
 invitation-run = Race them in your own run of today’s Daily: one run, three strikes.
 invitation-practice = Race them on the same board. It is practice, so your records stay as they are.

@@ -975,6 +975,7 @@ invitation-daily = { $name } despejó el Diario del { $date } en { $time }.
 invitation-lost = { $name } perdió el Diario del { $date } tras { $time }.
 invitation-strikes = Fallos: { $count }
 play-again = Jugar otra vez
+invitation-own = Este es tu propio reto. Envía su enlace a un amigo.
 invitation-early = Ese Diario aún no ha salido aquí. Vuelve a abrir este enlace en su día.
 invitation-run = Compite jugando el Diario de hoy: un intento, tres fallos.
 invitation-practice = Compite en el mismo tablero. Es práctica, así que tu historial no cambia.

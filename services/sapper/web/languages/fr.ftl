@@ -990,6 +990,7 @@ invitation-daily = { $name } a déminé la Grille du { $date } en { $time }.
 invitation-lost = { $name } a perdu sur la Grille du { $date } après { $time }.
 invitation-strikes = Fautes : { $count }
 play-again = La rejouer
+invitation-own = C’est votre propre défi. Envoyez son lien à un ami.
 invitation-early = Cette Grille du jour n’est pas encore sortie ici. Rouvrez ce lien le jour venu.
 invitation-run = Faites la course sur la Grille du jour : une tentative, trois fautes.
 invitation-practice = Faites la course sur la même grille. C’est un entraînement : vos résultats ne changent pas.

@@ -826,6 +826,7 @@ invitation-daily = { $name }が{ $date }のデイリーを{ $time }でクリア�
 invitation-lost = { $name }は{ $date }のデイリーに{ $time }で失敗しました。
 invitation-strikes = ミス：{ $count }回
 play-again = もう一度遊ぶ
+invitation-own = これはあなた自身の挑戦状です。リンクを友だちに送りましょう。
 invitation-early = そのデイリーはここではまだ出ていません。当日にもう一度このリンクを開いてください。
 invitation-run = 今日のデイリーの本番で競います。挑戦は1回、ミス3回で終了です。
 invitation-practice = 同じ盤面で競います。練習扱いなので、記録は変わりません。

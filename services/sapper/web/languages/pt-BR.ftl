@@ -975,6 +975,7 @@ invitation-daily = { $name } limpou o Diário de { $date } em { $time }.
 invitation-lost = { $name } perdeu o Diário de { $date } após { $time }.
 invitation-strikes = Falhas: { $count }
 play-again = Jogar de novo
+invitation-own = Este é o seu próprio desafio. Envie o link a um amigo.
 invitation-early = Esse Diário ainda não saiu aqui. Abra este link de novo no dia dele.
 invitation-run = Dispute jogando o Diário de hoje: uma tentativa, três falhas.
 invitation-practice = Dispute no mesmo tabuleiro. É treino, então seu histórico não muda.

@@ -830,6 +830,7 @@ invitation-daily = { $name } 用 { $time } 扫完了 { $date }的每日雷区。
 invitation-lost = { $name } 在 { $date }的每日雷区中失败，用时 { $time }。
 invitation-strikes = 踩雷：{ $count } 次
 play-again = 再玩一次
+invitation-own = 这是你自己的挑战。请把链接发给朋友。
 invitation-early = 那一天的每日雷区在这里还没推出。请在当天再打开此链接。
 invitation-run = 用你今天的每日雷区正式对局来比一比：只有一局，踩雷三次即负。
 invitation-practice = 在同一张雷图上比一比。这算练习，不影响你的记录。

@@ -19,16 +19,22 @@ const PLACE = "#challenge/";
 const canChallenge = ({ time }, { game, date }) =>
   game.status === "won" || (date !== null && date >= time.today());
 
-/** @type {(app: App, played: Played) => string} Its fragment. The game is noted, to face the answer. */
-function challengeWith({ store, time }, { id, game, date }) {
-  noteRivalry(store, date ? `daily/${date}` : `board/${boardCodeOf(game)}`, {
-    at: time.now(),
-    game: id,
-  });
+/** @type {(app: App, played: Played) => string} */
+export function challengeOf({ store, time }, { game, date }) {
   const name = store.section(CHALLENGER).get("nickname") ?? "";
   const isSecret = date !== null && date >= time.today();
   const room = MOST_LINK_LENGTH - 1 - linkTo(PLACE).length;
-  return PLACE + writeChallenge(game, { name, date, isSecret, room });
+  return writeChallenge(game, { name, date, isSecret, room });
+}
+
+/** @type {(app: App, played: Played) => string} Its fragment. The game is noted, to face the answer. */
+function challengeWith(app, played) {
+  const { id, game, date } = played;
+  noteRivalry(app.store, date ? `daily/${date}` : `board/${boardCodeOf(game)}`, {
+    at: app.time.now(),
+    game: id,
+  });
+  return PLACE + challengeOf(app, played);
 }
 
 /** @type {(app: App, onChange?: () => void) => HTMLElement} */

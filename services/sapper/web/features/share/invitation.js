@@ -14,7 +14,7 @@ import { sizeOf } from "../../rules/layout.js";
 import { sizeTitle } from "../../rules/mode.js";
 import { gameOf, hasMoves } from "../../storage/game.js";
 import { readChallenge, runOf } from "./challenge.js";
-import { challengeBackButton, nicknameField } from "./challenger.js";
+import { challengeBackButton, challengeButton, challengeOf, nicknameField } from "./challenger.js";
 import { comparison, nameOf } from "./comparison.js";
 import { noteRivalry, rivalryAt } from "./rivals.js";
 
@@ -68,6 +68,9 @@ async function invitation(app, link) {
     el("h3", {}, headline(challenge)),
     date && el("p", {}, t("invitation-strikes", { count: run.strikes })),
   ];
+  if (own && challengeOf(app, own) === link) {
+    return [el("p", {}, t("invitation-own")), challengeButton(app, own)];
+  }
   if (own) {
     const again = date !== today && button(t("play-again"), play);
     const actions = el("div", { class: "actions" }, challengeBackButton(app, own), again);
