@@ -34,10 +34,14 @@ NOTE_THE_FIRST_BOARD = """window.firstBoard = new Promise((done) => {
     watch.observe(document, { subtree: true, attributeFilter: ["aria-busy"] });
 })"""
 
+# By itself, Records would chart the kind that was played last, and not the long history.
 TIME_RECORDS = f"""async () => {{
     const began = performance.now();
-    location.hash = "records";
-    while (!document.querySelector(".plot")) await new Promise(requestAnimationFrame);
+    location.hash = "progress/expert-ng";
+    while (!document.querySelector(".plot")) {{
+        if (performance.now() - began > 30_000) throw new Error("Records drew no chart.");
+        await new Promise(requestAnimationFrame);
+    }}
     return (await {PAINTED}) - began;
 }}"""
 
