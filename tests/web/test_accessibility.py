@@ -172,6 +172,7 @@ def test_axe_finds_nothing_on_any_view(new_player, theme, device):
     player.open("daily").button("Share").click()
     check_dialog(player.button("Challenge a friend"), "Challenge a friend")
     link = page.get_by_role("textbox", name="Link").input_value()
+    page.get_by_label("Your nickname").fill("Ana")  # The nameless link is then someone else's.
     player.press_keys("Escape Escape")
     page.goto(link)
     player.button("Challenge back").wait_for()

@@ -116,9 +116,14 @@ class Tour:
         self.press("challenge-friend")
         link = self.page.locator("dialog input[readonly]").last
         expect(link).to_have_value(re.compile("#challenge/"))
-        challenge = link.input_value().partition("#")[2]
+        # Once the player has a nickname, the link without one is someone else's.
+        rivals = link.input_value().partition("#")[2]
+        self.page.locator("dialog .nickname input").fill("7")
+        own = link.input_value().partition("#")[2]
         yield from self.sheets("challenge-sheet")
-        yield self.view(challenge, ".comparison")
+        yield self.view(rivals, ".comparison")
+        self.player.visit(own).page.get_by_text(self.say("invitation-own")).wait_for()
+        yield "own-challenge"
 
     def records(self):
         self.player.open("expert")
