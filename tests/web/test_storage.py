@@ -119,6 +119,8 @@ def test_an_export_carries_records_and_a_game_to_another_device(new_player, tmp_
 
     away.visit("records")
     bring(text[:-9].encode(), "it is not whole JSON. Nothing was changed.")
+    bring(text.replace('"settings"', f'"{"W" * 200}":1,"settings"').encode(), "WWW")
+    assert away.page.get_by_text("WWW").evaluate("it => it.scrollWidth <= it.clientWidth")
     bring(text.encode("utf-16"), "1 unfinished game")
     away.page.get_by_role("dialog").get_by_role("button", name="Import").click()
     expect(away.page.get_by_text("The file is imported.")).to_be_visible()
