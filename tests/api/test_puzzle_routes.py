@@ -1,4 +1,5 @@
 import json
+from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -40,8 +41,23 @@ def test_a_class_behind_one_address_gets_puzzles_while_the_pool_is_busy(open_con
     with occupied(http):
         answers = [http.get(path).raise_for_status().json() for _ in range(199)]
     rows = [puzzle["rows"] for puzzle in (first, *answers)]
-    assert all(one != following for one, following in pairwise(rows[:8]))
+    assert all(one != following for one, following in pairwise(rows))
     assert http.get("/api/v1/boards/next?size=beginner").is_success
+
+
+@pytest.mark.parametrize(
+    ("pattern", "seed", "looks"), [(Pattern.HOLE, 2, 4), (Pattern.TWO_TWO_TWO, 577, 2)]
+)
+def test_a_symmetric_puzzle_that_is_found_again_and_again_never_follows_itself(
+    monkeypatch, open_context, start_api, pattern, seed, looks
+):
+    symmetric = new_puzzle(pattern, seed)
+    monkeypatch.setattr(stock, "new_puzzle", lambda _: symmetric)
+    get = partial(start_api(open_context()).get, "/api/v1/puzzles/next")
+    answers = [get(params={"pattern": pattern}) for _ in range(200)]
+    rows = [tuple(answer.json()["rows"]) for answer in answers]
+    assert len(set(rows)) == looks
+    assert all(one != following for one, following in pairwise(rows))
 
 
 @pytest.mark.parametrize("orientation", range(1, 8))
