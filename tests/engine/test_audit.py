@@ -60,7 +60,8 @@ def test_a_daily_at_the_cap_is_found(monkeypatch):
 
 
 def test_a_daily_that_fails_its_tests_is_found(monkeypatch):
-    (easy, *_) = (b for b in search.find_boards(daily.SIZE, 50).boards() if b.grade == "single")
+    boards = search.find_boards(daily.SIZE, 50, seed=1).boards()
+    easy = next(board for board in boards if board.grade == "single")
     found = replace(next(daily.daily_candidates("", dailies.FIRST_DAY)), board=easy)
     monkeypatch.setattr(dailies, "daily_candidates", lambda _key, _day: iter([found]))
     assert "single numbers clear it" in faults("dailies")

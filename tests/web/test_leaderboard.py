@@ -1,6 +1,7 @@
 import json
 import re
 from datetime import UTC, datetime, timedelta
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect
@@ -215,18 +216,25 @@ def test_without_a_ticket_the_game_plays_and_the_result_says_why(player):
 
 
 @pytest.mark.parametrize("trouble", ["a day goes by", "offline at the start", "a late network"])
-def test_a_classic_win_can_be_posted_after(player, trouble):
-    page, tickets = player.page, "**/tickets/next*"
+def test_a_classic_win_can_be_posted_after(player, live_server, trouble):
+    page, tickets, seeds = player.page, "**/tickets/next*", count()
+
+    def with_a_known_seed(route):
+        """Now and then a random board has too little 3BV to be ranked."""
+        ticket = live_server.http.get(route.request.url).json()
+        route.fulfill(json=ticket | {"seed": f"{next(seeds):032x}"})
+
+    page.context.route(tickets, with_a_known_seed)
     if trouble == "a late network":
-        page.context.route(tickets, lambda route: route.abort())
+        page.context.route(tickets, lose_the_request)
         with page.expect_event("requestfailed"):
             player.open("intermediate")
-        page.context.unroute(tickets)
+        page.context.unroute(tickets, lose_the_request)
         page.evaluate("dispatchEvent(new Event('online'))")
     else:
         player.open("intermediate")
     wait_for(lambda: len(player.stored("tickets")) == 2, "two tickets")
-    page.context.route(tickets, lambda route: route.abort())
+    page.context.route(tickets, lose_the_request)
     if trouble == "a day goes by":
         page.clock.set_fixed_time(datetime.now(UTC) + timedelta(days=1))
     if trouble == "offline at the start":

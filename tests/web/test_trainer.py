@@ -36,16 +36,34 @@ def pass_lesson(player, pattern):
     return player
 
 
+def looks_of(puzzle):
+    names = {"?": "covered", "*": "defused mine", "0": "empty"}
+    return {
+        (row, col): names.get(symbol, symbol)
+        for row, symbols in enumerate(puzzle["rows"])
+        for col, symbol in enumerate(symbols)
+    }
+
+
+def puzzle_with_room_to_guess(server):
+    """Pass over the rare puzzle in which every covered tile can be proved."""
+    while True:
+        puzzle = server.http.get("/api/v1/puzzles/next?pattern=1-2").json()
+        if "".join(puzzle["rows"]).count("?") > len(puzzle["safe"] + puzzle["mined"]):
+            return puzzle
+
+
 def answer(player):
     """The safe, mined and undecided tiles of the puzzle on view, which is found by its looks."""
     expect(player.button("Check")).to_be_visible()
-    states, names = player.states(), {"?": "covered", "*": "defused mine", "0": "empty"}
-    [puzzle] = [
-        it["puzzle"]
-        for it in player.stored("puzzles").values()
-        if list(states.values()) == [names.get(s, s) for s in "".join(it["puzzle"]["rows"])]
-    ]
-    safe, mined = ([(it["row"], it["col"]) for it in puzzle[kind]] for kind in ("safe", "mined"))
+    states = player.states()
+    puzzles = [it["puzzle"] for it in player.stored("puzzles").values()]
+    # The device may hold one puzzle twice, since a busy server sends earlier ones again.
+    [(safe, mined)] = {
+        tuple(tuple((it["row"], it["col"]) for it in puzzle[kind]) for kind in ("safe", "mined"))
+        for puzzle in puzzles
+        if looks_of(puzzle) == states
+    }
     rest = [at for at, state in states.items() if state == "covered" and at not in safe + mined]
     return safe, mined, rest
 
@@ -67,8 +85,14 @@ def follow_proof(player):
     expect(coach(player)).to_contain_text("That is all that can be proved")
 
 
-def test_a_lesson_by_touch_goes_on_offline_and_leaves_the_waiting_game_alone(new_player):
+def test_a_lesson_by_touch_goes_on_offline_and_leaves_the_waiting_game_alone(
+    new_player, live_server
+):
     phone = new_player(**SMALL_PHONE)
+    phone.page.route(
+        "**/puzzles/next?pattern=1-2",
+        lambda route: route.fulfill(json=puzzle_with_room_to_guess(live_server)),
+    )
     finger = Finger(start_on_wall(phone))
     game = phone.game()
     phone.button("Menu").tap()

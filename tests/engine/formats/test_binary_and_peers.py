@@ -73,7 +73,7 @@ def test_fresh_ids_from_mines_are_boards_that_logic_clears(size):
 
 @pytest.mark.parametrize("size", ["beginner", "expert", "7x5x8"])
 def test_mines_accepts_our_ids(size):
-    (board,) = generate(size)
+    (board,) = generate(size, seed=1)
     for each in (board, measure(Layout(board.rows, None))):
         game_id = write(each, Format.TATHAM).decode().strip()
         assert sgt_mines("1", game_id).stdout.decode().strip() == game_id
