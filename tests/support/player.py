@@ -212,7 +212,10 @@ class Player:
             self.page.keyboard.press(name)
 
     def start(self) -> Self:
-        """Dig the ringed tile, or else the middle one."""
+        """Dig the ringed tile, or else the middle one.
+
+        That wins a rare Beginner board at once, so a test that plays on needs another board.
+        """
         states = self.states()
         ringed = [place for place, state in states.items() if state == "covered, start here"]
         rows, cols = max(states)

@@ -13,7 +13,7 @@ from tests.web.fields import START, WALL, start_on_wall
 
 
 def test_a_first_visit_is_ready_to_play_and_sets_no_cookie(player):
-    player.open()
+    player.deal(WALL, START).open()
     expect(player.page.get_by_role("dialog")).to_have_count(0)
     expect(player.page.get_by_text("Start at the ring")).to_be_visible()
     place = player.grid.bounding_box()
@@ -112,7 +112,7 @@ def test_abandoning_records_nothing_and_asks_after_twenty_seconds(player):
 
 
 def test_settings_start_at_their_defaults_and_last(player):
-    player.open("beginner-ng").label.click()
+    player.deal(WALL, START).open("beginner-ng").label.click()
     checked = player.page.locator("dialog label:has(:checked)")
     defaults = ["Normal", "Fit", "System", "Sapper", "Left-click chords", "Vibrate"]
     expect(checked).to_have_text(defaults)

@@ -78,7 +78,7 @@ def test_two_fingers_that_make_one_gesture_dig_nothing(phone, waits):
 
 @pytest.mark.parametrize("key", ["Space", "Enter"])
 def test_a_key_after_a_tap_on_new_goes_to_the_board(phone, key):
-    phone.open("beginner").button("New").tap()
+    phone.open("intermediate").button("New").tap()
     phone.tile(4, 4).tap()
     game = phone.game()["layout"]
     phone.press_keys(key)

@@ -34,7 +34,7 @@ def expect_said(player, row, col, words):
 
 def test_replays_open_in_the_review_and_leave_the_players_own_games_alone(player):
     page = player.page
-    player.open("beginner").dig(4, 4)
+    player.open("intermediate").dig(4, 4)
     player.hit_mine()
     own = list(player.stored_games())
     player.button("Share").click()

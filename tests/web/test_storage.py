@@ -22,9 +22,9 @@ DENY = """Object.defineProperty(window, "%s", {
 })"""
 
 
-def expect_played(player, count):
+def expect_played(player, count, size="Beginner"):
     player.visit("records")
-    cells = player.page.get_by_role("row", name="Beginner").get_by_role("cell")
+    cells = player.page.get_by_role("row", name=size).get_by_role("cell")
     expect(cells.first).to_have_text(str(count))
 
 
@@ -89,8 +89,8 @@ def test_damaged_storage_loses_only_what_is_damaged(player):
 
 
 def test_two_tabs_neither_lose_nor_double_a_result(player):
-    player.open("beginner-ng").start()
-    same_game = player.second_tab().open("beginner-ng")
+    player.open("intermediate-ng").start()
+    same_game = player.second_tab().open("intermediate-ng")
     same_game.win()
     expect(player.result).to_contain_text("You won")
     for tab in (player, same_game):
@@ -100,7 +100,7 @@ def test_two_tabs_neither_lose_nor_double_a_result(player):
         tab.wait_for_board().start()
     for tab in (player, same_game):
         tab.win()
-    expect_played(same_game, 3)
+    expect_played(same_game, 3, "Intermediate")
 
 
 def test_an_export_carries_records_and_a_game_to_another_device(new_player, tmp_path):

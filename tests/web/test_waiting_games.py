@@ -46,7 +46,7 @@ def test_two_tabs_keep_their_own_games_of_one_board(player):
     expect(unfinished(player).get_by_role("link")).to_have_count(2)
 
 
-@pytest.mark.parametrize("leave", ["New", "Beginner"])
+@pytest.mark.parametrize("leave", ["New", "Intermediate"])
 def test_a_second_tab_that_starts_afresh_leaves_the_first_tabs_game(player, leave):
     tiles = player.open("expert").start().states()
     other = player.second_tab().open()
